@@ -1,0 +1,73 @@
+#include "base/quote.h"
+
+#include <string.h>
+
+const char *quote_shell(const char *text) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
+    if (*text && !text[strspn(text, plain)])
+        return text;
+    Buffer quoted = {0};
+    buffer_add_char(&quoted, '\'');
+    for (; *text; text++) {
+        if (*text == '\'')
+            buffer_add_text(&quoted, "'\\''");
+        else
+            buffer_add_char(&quoted, *text);
+    }
+    buffer_add_char(&quoted, '\'');
+    return quoted.data;
+}
+
+const char *quote_shell_words(const TextList *words) {
+    TextList quoted = {0};
+    for (size_t i = 0; i < words->count; i++)
+        list_add(&quoted, quote_shell(words->items[i]));
+    return list_join(&quoted, " ");
+}
+
+size_t quote_utf8_length(const char *text) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    unsigned lead = bytes[0];
+    if (lead < 0x80)
+        return 1;
+    if (lead < 0xC2 || lead > 0xF4)
+        return 0;
+    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    // The second byte's range rules out overlong forms, surrogates and what lies past U+10FFFF.
+    unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    for (size_t i = 1; i < length; i++, low = 0x80, high = 0xBF)
+        if (bytes[i] < low || bytes[i] > high)
+            return 0;
+    return length;
+}
+
+void quote_json(Buffer *out, const char *text) {
+    if (!text) {
+        buffer_add_text(out, "null");
+        return;
+    }
+    buffer_add_char(out, '"');
+    while (*text) {
+        size_t length = quote_utf8_length(text);
+        if (!length)
+            buffer_add_text(out, "\\ufffd");
+        else if (*text == '"' || *text == '\\')
+            buffer_format(out, "\\%c", *text);
+        else if ((unsigned char)*text < ' ')
+            buffer_format(out, "\\u%04x", (unsigned)*text);
+        else
+            buffer_add(out, text, length);
+        text += length ? length : 1;
+    }
+    buffer_add_char(out, '"');
+}
+
+void quote_json_list(Buffer *out, const TextList *list) {
+    buffer_add_char(out, '[');
+    for (size_t i = 0; i < list->count; i++) {
+        buffer_add_text(out, i ? "," : "");
+        quote_json(out, list->items[i]);
+    }
+    buffer_add_char(out, ']');
+}

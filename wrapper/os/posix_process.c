@@ -1,0 +1,165 @@
+#include "os/os.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { CANNOT_START = 127, SIGNAL_STATUS = 128, POLL_MS = 50 };
+
+// Signal handlers can reach nothing but globals.
+static volatile sig_atomic_t running_child, interruption;
+
+static const int forwarded_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+static void forward(int number, siginfo_t *origin, void *context) {
+    (void)context;
+    interruption = number;
+    // The terminal signals the whole group, so the child has that one already.
+    if (running_child && origin->si_code != SI_KERNEL)
+        kill(running_child, number);
+}
+
+static void handle_signals(const struct sigaction *action) {
+    for (size_t i = 0; i < COUNT_OF(forwarded_signals); i++) {
+        struct sigaction before;
+        sigaction(forwarded_signals[i], NULL, &before);
+        if (before.sa_handler != SIG_IGN) // as under nohup
+            sigaction(forwarded_signals[i], action, NULL);
+    }
+}
+
+void os_exec(const Process *process) {
+    for (size_t i = 0; i < process->environment.count; i++) {
+        const char *change = process->environment.items[i], *equals = strchr(change, '=');
+        os_set_variable(equals ? text_copy(change, (size_t)(equals - change)) : change, equals ? equals + 1 : NULL);
+    }
+    TextList argv = {0};
+    list_extend(&argv, &process->arguments);
+    list_add(&argv, NULL);
+    fflush(NULL);
+    execvp(process->program ? process->program : argv.items[0], (char *const *)argv.items);
+}
+
+static _Noreturn void become_child(const Process *process, const int out[2], const int err[2], const sigset_t *mask) {
+    prctl(PR_SET_PDEATHSIG, process->time_limit_ms ? SIGKILL : SIGTERM);
+    handle_signals(&(struct sigaction){.sa_handler = SIG_DFL});
+    sigprocmask(SIG_SETMASK, mask, NULL);
+    if (process->no_input)
+        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    if (process->capture) {
+        dup2(out[1], STDOUT_FILENO);
+        dup2(err[1], STDERR_FILENO);
+    }
+    os_exec(process);
+    dprintf(STDERR_FILENO, "nvcc-shim: cannot run %s: %s\n",
+            process->program ? process->program : process->arguments.items[0], strerror(errno));
+    _exit(CANNOT_START);
+}
+
+static pid_t start(const Process *process, struct pollfd streams[2]) {
+    int out[2] = {-1, -1}, err[2] = {-1, -1};
+    if (process->capture && (pipe2(out, O_CLOEXEC) != 0 || pipe2(err, O_CLOEXEC) != 0))
+        return -1;
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before); // so that none falls between the fork and running_child
+    handle_signals(&(struct sigaction){.sa_sigaction = forward, .sa_flags = SA_SIGINFO | SA_RESTART});
+    signal(SIGCHLD, SIG_DFL); // a parent that ignores it would make waitpid lose the status
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0)
+        become_child(process, out, err, &before);
+    running_child = child > 0 ? child : 0;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    if (process->capture) {
+        close(out[1]);
+        close(err[1]);
+    }
+    streams[0] = (struct pollfd){.fd = out[0], .events = POLLIN};
+    streams[1] = (struct pollfd){.fd = err[0], .events = POLLIN};
+    return child;
+}
+
+// Reads what arrives within the time; false if nothing did.
+static bool collect(struct pollfd streams[2], Outcome *outcome, int wait_ms) {
+    enum { CHUNK = 65536 };
+    if (poll(streams, 2, wait_ms) <= 0)
+        return false;
+    for (int i = 0; i < 2; i++) {
+        if (!streams[i].revents)
+            continue;
+        Buffer *into = i ? &outcome->err : &outcome->out;
+        ssize_t got = read(streams[i].fd, buffer_reserve(into, CHUNK), CHUNK);
+        buffer_advance(into, got > 0 ? (size_t)got : 0);
+        if (got <= 0) {
+            close(streams[i].fd);
+            streams[i].fd = -1;
+        }
+    }
+    return true;
+}
+
+static int64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+// Ends when the child does, not its pipes: a daemon that it started may hold those open.
+static int await(pid_t child, int time_limit_ms, struct pollfd streams[2], Outcome *outcome) {
+    int64_t deadline = now_ms() + time_limit_ms;
+    for (int status = 0;;) {
+        bool reading = streams[0].fd >= 0 || streams[1].fd >= 0;
+        if (waitpid(child, &status, reading || time_limit_ms ? WNOHANG : 0) != 0) {
+            while (collect(streams, outcome, 0)) {
+            }
+            return status;
+        }
+        if (time_limit_ms && now_ms() > deadline) {
+            kill(child, SIGKILL); // not waited for: one stuck in the driver never ends
+            outcome->timed_out = true;
+            return SIGKILL;
+        }
+        collect(streams, outcome, reading ? POLL_MS : 1);
+    }
+}
+
+Outcome os_run(const Process *process) {
+    Outcome outcome = {.status = CANNOT_START};
+    struct pollfd streams[2];
+    pid_t child = interruption ? -1 : start(process, streams);
+    if (child < 0)
+        return outcome;
+    int status = await(child, process->time_limit_ms, streams, &outcome);
+    running_child = 0;
+    for (int i = 0; i < 2; i++)
+        if (streams[i].fd >= 0)
+            close(streams[i].fd);
+    outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    outcome.status = outcome.signal ? SIGNAL_STATUS + outcome.signal : WEXITSTATUS(status);
+    return outcome;
+}
+
+bool os_interrupted(void) {
+    return interruption != 0;
+}
+
+_Noreturn void os_exit_like(const Outcome *outcome) {
+    int number = interruption && outcome->status ? interruption : outcome->signal;
+    fflush(NULL);
+    if (number) {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+    exit(outcome->status);
+}
