@@ -1,0 +1,2 @@
+/* OpenCV 4 removed this header, which gathered the ones below. */
+#include <opencv2/core/core_c.h>
