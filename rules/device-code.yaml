@@ -1,0 +1,99 @@
+# Names in device code that the toolkit has dropped, or now defines itself.
+format: 1
+rules:
+  - id: own-atomic-add
+    reason: the toolkit's atomicAdd for double, new in CUDA 8.0, collides with the project's own
+    toolkits: ">=8.0"
+    uses: [atomicAdd ( double, atomicAdd ( $name *]
+    error:
+      - function "atomicAdd(double *, double)" has already been defined
+      - more than one instance of overloaded function "atomicAdd" matches
+      - cannot overload functions distinguished by return type alone
+    add: &yielding-double [-DNVCC_SHIM_OWN_ATOMIC_ADD_DOUBLE, --pre-include=nvcc_shim/atomic_add.h]
+    headers:
+      - file: sm_60_atomic_functions.h
+        find: double atomicAdd(double *address, double val)
+        with: &movable-double |
+          double
+          #ifdef NVCC_SHIM_OWN_ATOMIC_ADD_DOUBLE
+          nvcc_shim_toolkit_atomic_add
+          #else
+          atomicAdd
+          #endif
+          (double *address, double val)
+      - {file: sm_60_atomic_functions.hpp, find: "double atomicAdd(double *address, double val)", with: *movable-double}
+
+  - id: own-atomic-add-float
+    reason: the toolkit's atomicAdd for float collides with the one that the project wrote for 1.x GPUs
+    toolkits: all
+    uses: [atomicAdd ( float, atomicAdd ( $name *]
+    error: function "atomicAdd(float *, float)" has already been defined
+    add: [-DNVCC_SHIM_OWN_ATOMIC_ADD_FLOAT, --pre-include=nvcc_shim/atomic_add.h]
+    headers:
+      - file: sm_20_atomic_functions.h
+        find: float atomicAdd(float *address, float val)
+        with: &movable-float |
+          float
+          #ifdef NVCC_SHIM_OWN_ATOMIC_ADD_FLOAT
+          nvcc_shim_toolkit_atomic_add
+          #else
+          atomicAdd
+          #endif
+          (float *address, float val)
+      - {file: sm_20_atomic_functions.hpp, find: "float atomicAdd(float *address, float val)", with: *movable-float}
+
+  - id: atomic-add-double
+    reason: the toolkit has no atomicAdd for double on targets below 6.0
+    toolkits: all
+    uses: atomicAdd (
+    also-uses: double
+    error: "argument types are: (double *, "
+    add: *yielding-double
+
+  - id: unprefixed-device-functions
+    reason: the toolkit dropped syncthreads, saturate, mul24 and other device functions without the two underscores
+    toolkits: ">=9.0"
+    uses: [syncthreads (, saturate (, mul24 (, umul24 (, mulhi (, mul64hi (, float_as_int (, int_as_float (,
+           float_as_uint (, uint_as_float (, float2int (, float2uint (, int2float (, uint2float (, trap (, brkpt (]
+    error:
+      - identifier "syncthreads" is undefined
+      - identifier "*mul24" is undefined
+      - identifier "mul*hi" is undefined
+      - identifier "float_as_*int" is undefined
+      - identifier "*int_as_float" is undefined
+      - identifier "float2*int" is undefined
+      - identifier "*int2float" is undefined
+      - identifier "trap" is undefined
+      - identifier "brkpt" is undefined
+      - identifier "saturate" is undefined
+      # A project's own saturate for vectors calls the toolkit's for float.
+      - no instance of*function*"saturate" matches
+      - no suitable constructor exists to convert from "*float" to "*float
+    add: --pre-include=nvcc_shim/device_functions.h
+
+  - id: own-half-operators
+    reason: the operators for half, new in CUDA 9.0, collide with the project's own
+    toolkits: ">=9.0"
+    uses: [half, __half]
+    also-uses: operator
+    error: ['function "operator*(const __half &, const __half &)"']
+    add: -D__CUDA_NO_HALF_OPERATORS__
+
+  - id: cudacc-ver
+    reason: __CUDACC_VER__ has been an error message since CUDA 9.0
+    toolkits: ">=9.0"
+    uses: __CUDACC_VER__
+    error:
+      - __CUDACC_VER__ is no longer supported
+      - a value of type "const char *" cannot be
+      - operand types are incompatible ("const char *" and "int")
+    add: --pre-include=nvcc_shim/compiler_version.h
+
+  - id: cudacc-ver-eigen
+    reason: Eigen before 3.3.5 takes __CUDACC_VER__ as a promise of CUDA 8's half type, so it is left undefined
+    toolkits: ">=9.0"
+    uses: __CUDACC_VER__
+    includes: ["*Eigen/*", "tensorflow/*"]
+    error: ["Eigen/Core*__CUDACC_VER__", "Eigen/src/*__CUDACC_VER__"]
+    add: [-DNVCC_SHIM_NO_CUDACC_VER, --pre-include=nvcc_shim/compiler_version.h]
+    warn: __CUDACC_VER__ is undefined for this old Eigen's sake, so the project's own tests of it see 0 as well

@@ -1,0 +1,46 @@
+# What left the Driver API, or changed in it.
+format: 1
+rules:
+  - id: context-create
+    reason: CUDA 13.0 gave cuCtxCreate a fourth parameter, and changed the prefetch, capture and graph calls
+    toolkits: ">=13.0"
+    uses:
+      - cuCtxCreate ( $arg , $arg , $arg )
+      - cuMemPrefetchAsync ( $arg , $arg , $arg , $arg )
+    unless: [cuCtxCreate_v4, define cuCtxCreate]
+    headers:
+      - &signatures {file: cuda.h, append: '#include "nvcc_shim/driver_signatures.h"'}
+
+  - id: driver-signatures
+    reason: CUDA 12.0 changed the parameters of cuGraphInstantiate, cuGraphExecUpdate and cuGetProcAddress
+    toolkits: ">=12.0"
+    uses:
+      - cuGraphInstantiate ( $arg , $arg , $arg , $arg , $arg )
+      - cuGraphExecUpdate ( $arg , $arg , $arg , $arg )
+      - cuGetProcAddress ( $arg , $arg , $arg , $arg )
+    incidental: true
+    headers:
+      - *signatures
+
+  - id: driver-memory-advice
+    reason: CUDA 13.0 made cuMemAdvise take a location instead of a device
+    toolkits: ">=13.0"
+    uses: cuMemAdvise (
+    error: no suitable constructor exists to convert from*CUmemLocation
+    incidental: true
+    add: -DNVCC_SHIM_OLD_OVERLOADS
+
+  - id: driver-enums
+    reason: the driver's header no longer names the targets below 3.0, nor one device attribute
+    toolkits: ">=12.0"
+    uses:
+      - CU_TARGET_COMPUTE_10
+      - CU_TARGET_COMPUTE_11
+      - CU_TARGET_COMPUTE_12
+      - CU_TARGET_COMPUTE_13
+      - CU_TARGET_COMPUTE_20
+      - CU_TARGET_COMPUTE_21
+      - CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS
+    unless: define CU_TARGET_COMPUTE_*
+    headers:
+      - {file: cuda.h, append: '#include "nvcc_shim/driver_enums.h"'}

@@ -1,0 +1,144 @@
+# What left the Runtime API, or changed in it.
+format: 1
+rules:
+  - id: cuda-thread-calls
+    reason: CUDA 13.0 removed cudaThreadSynchronize and the other cudaThread calls
+    toolkits: ">=13.0"
+    uses:
+      - cudaThreadSynchronize (
+      - cudaThreadExit
+      - cudaThreadSetLimit (
+      - cudaThreadGetLimit (
+      - cudaThreadSetCacheConfig (
+      - cudaThreadGetCacheConfig (
+    unless:
+      - cudaError_t cudaThreadSynchronize (
+      - cudaError_t cudaThreadExit (
+      - define cudaThreadSynchronize
+      - define cudaThreadExit
+    headers:
+      - {file: cuda_runtime_api.h, append: '#include "nvcc_shim/runtime_thread.h"'}
+
+  - id: device-properties
+    reason: CUDA 13.0 removed clockRate, computeMode and six other fields of cudaDeviceProp
+    toolkits: ">=13.0"
+    uses: &removed-fields
+      - . clockRate
+      - . memoryClockRate
+      - . computeMode
+      - . deviceOverlap
+      - . kernelExecTimeoutEnabled
+      - . maxTexture1DLinear
+      - . singleToDoublePrecisionPerfRatio
+      - . cooperativeMultiDeviceLaunch
+      - -> clockRate
+      - -> memoryClockRate
+      - -> computeMode
+      - -> deviceOverlap
+      - -> kernelExecTimeoutEnabled
+      - -> maxTexture1DLinear
+      - -> singleToDoublePrecisionPerfRatio
+      - -> cooperativeMultiDeviceLaunch
+    also-uses: cudaDeviceProp
+    # Ported code asks for the attribute, and often keeps it in a field of the old name.
+    unless: [cudaDevAttrClockRate, cudaDevAttrMemoryClockRate, cudaDevAttrComputeMode]
+    headers:
+      - file: driver_types.h
+        after: struct __device_builtin__ cudaDeviceProp
+        find: int reserved[{}];
+        with: |
+          int reserved[{} - 8];
+          #include "nvcc_shim/device_property_fields.h"
+      - {file: cuda_runtime_api.h, append: '#include "nvcc_shim/device_properties.h"'}
+
+  - id: device-properties-by-address
+    reason: cudaGetDeviceProperties must fill the removed fields when it is called through a pointer too
+    toolkits: ">=13.0"
+    uses: ["cudaGetDeviceProperties ,", "cudaGetDeviceProperties ;", "cudaGetDeviceProperties )", "cudaGetDeviceProperties }"]
+    also-uses: *removed-fields
+    add: -DNVCC_SHIM_PROPERTIES_BY_ADDRESS
+
+  - id: runtime-enums
+    reason: CUDA 13.0 removed two device attributes
+    toolkits: ">=13.0"
+    uses: [cudaDevAttrCooperativeMultiDeviceLaunch, cudaDevAttrMaxTimelineSemaphoreInteropSupported]
+    headers:
+      - file: driver_types.h
+        find: cudaDevAttrReserved96 = 96,
+        with: |
+          cudaDevAttrReserved96 = 96,
+          #ifndef cudaDevAttrCooperativeMultiDeviceLaunch
+          cudaDevAttrCooperativeMultiDeviceLaunch = 96,
+          #endif
+          #ifndef cudaDevAttrMaxTimelineSemaphoreInteropSupported
+          cudaDevAttrMaxTimelineSemaphoreInteropSupported = 114,
+          #endif
+
+  - id: runtime-signatures
+    reason: CUDA 12.0 and 13.0 changed the parameters of cudaMemPrefetchAsync, cudaMemAdvise and the graph calls
+    toolkits: ">=12.0"
+    uses:
+      - cudaMemAdvise*
+      - cudaMemPrefetchAsync*
+      - cudaEventElapsedTime_v2
+      - cudaGraphExecUpdate (
+      - cudaGraphGetEdges*
+      - cudaGraphNodeGetDepend*
+      - cudaGraphAddDependencies*
+      - cudaGraphRemoveDependencies*
+      - cudaGraphAddNode*
+      - cudaStreamGetCaptureInfo*
+      - cudaStreamUpdateCaptureDependencies*
+    error:
+      - no suitable constructor exists to convert from*MemLocation
+      - too few arguments in function call
+      - too many arguments in function call
+      - argument of type*is incompatible with parameter of type
+      - identifier "cuda*_v2" is undefined
+      - identifier "cuda*_v3" is undefined
+    # Code of this age was written for independent thread scheduling as often as not.
+    incidental: true
+    add: -DNVCC_SHIM_OLD_OVERLOADS
+    headers:
+      - {file: cuda_runtime_api.h, append: '#include "nvcc_shim/runtime_signatures.h"'}
+
+  - id: explicit-launch
+    reason: CUDA 10.1 removed cudaConfigureCall, cudaSetupArgument and cudaLaunch
+    toolkits: ">=10.1"
+    uses: [cudaConfigureCall (, cudaSetupArgument (, cudaLaunch (]
+    error:
+      - identifier "cudaConfigureCall" is undefined
+      - identifier "cudaSetupArgument" is undefined
+      - identifier "cudaLaunch" is undefined
+    add: --pre-include=nvcc_shim/runtime_legacy.h
+
+  - id: set-double
+    reason: CUDA 13.0 removed cudaSetDoubleForDevice and cudaSetDoubleForHost
+    toolkits: ">=13.0"
+    uses: cudaSetDoubleFor*
+    error: identifier "cudaSetDoubleFor*" is undefined
+    add: --pre-include=nvcc_shim/runtime_legacy.h
+
+  - id: pointer-attributes
+    reason: CUDA 11.0 removed memoryType and isManaged from cudaPointerAttributes
+    toolkits: ">=11.0"
+    uses: [. memoryType, -> memoryType, . isManaged, -> isManaged]
+    also-uses: cudaPointerAttributes
+    error: '"cudaPointerAttributes" has no member'
+    add: --pre-include=nvcc_shim/pointer_attributes.h
+
+  - id: multi-device-launch
+    reason: CUDA 13.0 removed cooperative launches across devices
+    toolkits: ">=13.0"
+    uses: [cudaLaunchCooperativeKernelMultiDevice, this_multi_grid, multi_grid_group]
+    error: [cudaLaunchCooperativeKernelMultiDevice, cudaLaunchParams, multi_grid]
+    hint: a cooperative launch across devices cannot be restored. CUDA 12.9 is the last toolkit that has it
+
+  - id: profiler-initialize
+    reason: CUDA 12.0 removed cudaProfilerInitialize
+    toolkits: ">=12.0"
+    uses: cudaProfilerInitialize
+    error: cudaProfilerInitialize
+    hint: >-
+      cudaProfilerInitialize set up the command-line profiler, which is gone. Remove the call, or use CUDA 11.8, the
+      last toolkit that has it
