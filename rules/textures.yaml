@@ -1,0 +1,96 @@
+# Texture and surface references, which CUDA 12.0 removed from its headers and runtime. See docs/textures.md.
+#
+# `texture <` is also how a comparison or another library's template starts, so these rules wait for nvcc to fail.
+format: 1
+rules:
+  - id: texture-references
+    reason: CUDA 12.0 removed texture references
+    toolkits: ">=12.0"
+    uses:
+      - texture <
+      - textureReference
+      - cudaBindTexture*
+      - cudaUnbindTexture
+      - cudaGetTextureReference
+      - cudaGetTextureAlignmentOffset
+    error:
+      - error*texture is not a template
+      - error*identifier "texture" is undefined
+      - error*has no "texture"
+      - error*"textureReference" is undefined
+      - error*incomplete*textureReference
+      - error*textureReference*does not name a type
+      - error*textureReference*declared
+      - error*unknown type name*textureReference
+      - error*undefined type*textureReference
+      - error*cudaBindTexture
+      - error*cudaUnbindTexture
+      - error*cudaGetTextureReference
+      - error*cudaGetTextureAlignmentOffset
+    add: -DNVCC_SHIM_TEXTURES
+    headers:
+      - &for-host-files {file: cuda_runtime_api.h, append: '#include "nvcc_shim/texture_host.h"'}
+      - file: cuda_runtime.h
+        append: |
+          #if defined(NVCC_SHIM_TEXTURES) && defined(__CUDACC__)
+          #include "nvcc_shim/texture.h"
+          #endif
+
+  - id: surface-references
+    reason: CUDA 12.0 removed surface references
+    toolkits: ">=12.0"
+    uses:
+      - surface <
+      - surfaceReference
+      - cudaBindSurfaceToArray
+      - cudaGetSurfaceReference
+    error:
+      - error*surface is not a template
+      - error*identifier "surface" is undefined
+      - error*has no "surface"
+      - error*"surfaceReference" is undefined
+      - error*incomplete*surfaceReference
+      - error*surfaceReference*does not name a type
+      - error*surfaceReference*declared
+      - error*unknown type name*surfaceReference
+      - error*undefined type*surfaceReference
+      - error*cudaBindSurfaceToArray
+      - error*cudaGetSurfaceReference
+    add: -DNVCC_SHIM_SURFACES
+    headers:
+      - *for-host-files
+      - file: cuda_runtime.h
+        append: |
+          #if defined(NVCC_SHIM_SURFACES) && defined(__CUDACC__)
+          #include "nvcc_shim/surface.h"
+          #endif
+
+  - id: surface-types-header
+    reason: CUDA 12.0 removed cuda_surface_types.h
+    toolkits: ">=12.0"
+    includes: [cuda_surface_types.h]
+    headers:
+      - {file: cuda_surface_types.h, provide: nvcc_shim/texture_old_header.h}
+
+  - id: texture-headers
+    reason: CUDA 13.0 removed the headers of texture and surface references
+    toolkits: ">=13.0"
+    includes: [cuda_texture_types.h, texture_fetch_functions.h, surface_functions.h]
+    headers:
+      - {file: cuda_texture_types.h, provide: nvcc_shim/texture_old_header.h}
+      - {file: texture_fetch_functions.h, provide: nvcc_shim/texture_old_header.h}
+      - {file: surface_functions.h, provide: nvcc_shim/texture_old_header.h}
+
+  - id: texture-fields
+    pack: texture-fields
+    reason: a file that gcc compiles without nvcc reads or sets the fields of a texture reference
+    toolkits: ">=12.0"
+    error:
+      - error*incomplete type*textureReference
+      - error*undefined type*textureReference
+    headers:
+      - file: cuda_runtime_api.h
+        append: |
+          #ifndef __CUDACC__
+          #include "nvcc_shim/texture_fields.h"
+          #endif
