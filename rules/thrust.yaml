@@ -8,3 +8,127 @@ rules:
       - {file: thrust, link: cccl/thrust}
       - {file: cub, link: cccl/cub}
       - {file: cuda, link: cccl/cuda}
+
+  - id: thrust-dialect
+    reason: this toolkit's Thrust, CUB and libcu++ need C++17
+    toolkits: ">=13.0"
+    option: -std
+    value: [c++03, c++11, c++14]
+    includes: &library-headers ["thrust/*", "cub/*", "cuda/*", "cooperative_groups*"]
+    error: &needs-17 ["require* at least C++17", "requires compiler and library support for the ISO C++ 2011"]
+    replace: c++17
+
+  - id: thrust-host-dialect
+    reason: this toolkit's Thrust, CUB and libcu++ need C++17 of the host compiler too
+    toolkits: ">=13.0"
+    option: -Xcompiler
+    value: ["-std=*++98", "-std=*++03", "-std=*++0x", "-std=*++11", "-std=*++1y", "-std=*++14"]
+    includes: *library-headers
+    error: *needs-17
+    drop: true
+
+  - id: thrust-dialect-14
+    reason: this toolkit's Thrust and CUB no longer compile as C++03
+    toolkits: ">=11.0 <13.0"
+    option: -std
+    value: c++03
+    includes: *library-headers
+    error: error
+    replace: c++14
+
+  - id: thrust-names
+    reason: CUDA 13.0's Thrust removed unary_function, binary_function, identity, not1 and not2
+    toolkits: ">=13.0"
+    uses: [unary_function, binary_function, identity <, not1 (, not2 (, unary_negate, binary_negate]
+    also-uses: thrust
+    error:
+      - '"thrust" has no member*ary_function"'
+      - '"thrust" has no member*ary_negate"'
+      - '"thrust" has no member*"identity"'
+      - '"thrust" has no member "not'
+      - ary_function is not a template
+      - identifier "identity" is undefined
+      - identifier "not1" is undefined
+      - identifier "not2" is undefined
+    add: --pre-include=nvcc_shim/thrust_names.h
+    headers:
+      - file: cccl/thrust/functional.h
+        append: |
+          #ifndef __CUDACC__
+          #include <nvcc_shim/thrust_bases.h>
+          #endif
+
+  - id: thrust-includes
+    reason: Thrust's headers no longer include each other as freely as they did
+    toolkits: ">=11.0"
+    uses: "thrust ::"
+    error:
+      ['no member "adjacent_difference', 'no member "all_of', 'no member "any_of', 'no member "none_of',
+       'no member "binary_search', 'no member "lower_bound', 'no member "upper_bound', 'no member "equal',
+       'no member "copy', 'no member "count', 'no member "device', 'no member "distance', 'no member "min',
+       'no member "max', 'no member "fill', 'no member "find', 'no member "for_each', 'no member "gather',
+       'no member "generate', 'no member "host', 'no member "inner_product', 'no member "constant_iterator',
+       'no member "discard_iterator', 'no member "permutation_iterator', 'no member "reverse',
+       'no member "zip_iterator', 'no member "make_', 'no member "merge', 'no member "pair', 'no member "partition',
+       'no member "reduce', 'no member "remove', 'no member "replace', 'no member "inclusive_scan',
+       'no member "exclusive_scan', 'no member "scatter', 'no member "seq', 'no member "set_', 'no member "sort',
+       'no member "stable_', 'no member "is_sorted', 'no member "swap', 'no member "system_error',
+       'no member "cuda_category', 'no member "transform', 'no member "tuple', 'no member "get', 'no member "tie',
+       'no member "unique', 'no member "raw_pointer_cast', 'no member "plus', 'no member "minus',
+       'no member "multiplies', 'no member "greater', 'no member "less', 'incomplete type*thrust']
+    add: &all-of-thrust --pre-include=nvcc_shim/thrust_everything.h
+
+  - id: thrust-includes-unqualified
+    reason: Thrust's headers no longer include each other as freely as they did
+    toolkits: ">=11.0"
+    uses: using namespace thrust
+    error: identifier "*" is undefined
+    add: *all-of-thrust
+
+  - id: thrust-pinned-allocator
+    reason: CUDA 12.0's Thrust removed experimental::pinned_allocator
+    toolkits: ">=13.0"
+    includes: thrust/system/cuda/experimental/pinned_allocator.h
+    headers:
+      - {file: cccl/thrust/system/cuda/experimental/pinned_allocator.h, provide: moved/pinned_allocator.h}
+
+  - id: thrust-pinned-allocator-12
+    reason: CUDA 12.0's Thrust removed experimental::pinned_allocator
+    toolkits: ">=12.0 <13.0"
+    includes: thrust/system/cuda/experimental/pinned_allocator.h
+    headers:
+      - {file: thrust/system/cuda/experimental/pinned_allocator.h, provide: moved/pinned_allocator.h}
+
+  - id: thrust-async
+    reason: CUDA 13.0's Thrust removed its asynchronous algorithms, futures and optional
+    toolkits: ">=13.0"
+    includes: ["thrust/async/*", thrust/future.h, thrust/event.h, thrust/optional.h]
+    error: "thrust/*: No such file"
+    hint: thrust::async, thrust::future and thrust::optional are not restored. CUDA 12.9 is the last toolkit that has them
+
+  - id: cub-names
+    reason: CUB removed its function objects (Sum, Max), its iterators and several small helpers
+    toolkits: ">=12.1"
+    uses: ["cub ::", using namespace cub]
+    error:
+      - namespace "cub" has no member
+      - identifier "CUB_*" is undefined
+      - identifier "Sum" is undefined
+      - identifier "Max" is undefined
+      - identifier "Min" is undefined
+      - identifier "*putIterator" is undefined
+    add: --pre-include=nvcc_shim/cub_names.h
+
+  - id: cub-iterator-headers
+    reason: CUDA 13.0's CUB removed the headers of four iterators
+    toolkits: ">=13.0"
+    includes:
+      - cub/iterator/constant_input_iterator.cuh
+      - cub/iterator/counting_input_iterator.cuh
+      - cub/iterator/transform_input_iterator.cuh
+      - cub/iterator/discard_output_iterator.cuh
+    headers:
+      - {file: cccl/cub/iterator/constant_input_iterator.cuh, provide: moved/cub_iterator.h}
+      - {file: cccl/cub/iterator/counting_input_iterator.cuh, provide: moved/cub_iterator.h}
+      - {file: cccl/cub/iterator/transform_input_iterator.cuh, provide: moved/cub_iterator.h}
+      - {file: cccl/cub/iterator/discard_output_iterator.cuh, provide: moved/cub_iterator.h}

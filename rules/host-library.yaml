@@ -1,0 +1,119 @@
+# The host's C and C++ libraries, where they have moved on from what old code or an old toolkit expects.
+# None of these is a sign of old CUDA code.
+format: 1
+rules:
+  - id: glibc-sinpi
+    reason: glibc 2.41 declares sinpi and cospi as not throwing, unlike the toolkit
+    toolkits: "<13.0"
+    incidental: true
+    headers:
+      - {file: crt/math_functions.h, prepend: '#include "../nvcc_shim/glibc_math.h"'}
+      - {file: crt/math_functions.h, find: "sinpi(double x);", with: "sinpi(double x) NVCC_SHIM_SINPI_THROW;"}
+      - {file: crt/math_functions.h, find: "sinpif(float x);", with: "sinpif(float x) NVCC_SHIM_SINPI_THROW;"}
+      - {file: crt/math_functions.h, find: "cospi(double x);", with: "cospi(double x) NVCC_SHIM_SINPI_THROW;"}
+      - {file: crt/math_functions.h, find: "cospif(float x);", with: "cospif(float x) NVCC_SHIM_SINPI_THROW;"}
+
+  - id: glibc-rsqrt
+    reason: glibc 2.42 declares rsqrt as not throwing, unlike the toolkit
+    toolkits: "<13.2"
+    incidental: true
+    headers:
+      - {file: crt/math_functions.h, prepend: '#include "../nvcc_shim/glibc_math.h"'}
+      - {file: crt/math_functions.h, find: "rsqrt(double x);", with: "rsqrt(double x) NVCC_SHIM_RSQRT_THROW;"}
+      - {file: crt/math_functions.h, find: "rsqrtf(float x);", with: "rsqrtf(float x) NVCC_SHIM_RSQRT_THROW;"}
+
+  - id: include-cstdint
+    reason: the standard headers no longer bring <cstdint> along
+    toolkits: all
+    uses: [uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t, int8_t, int16_t, int32_t, int64_t, intptr_t]
+    error: ['"std" has no member*int*_t"', 'identifier "*int*_t" is undefined', int*_t*does not name a type,
+            int*_t*was not declared]
+    incidental: true
+    add: --pre-include=nvcc_shim/fixed_width_integers.h
+
+  - id: include-limits
+    reason: the standard headers no longer bring <limits> along
+    toolkits: all
+    uses: [numeric_limits]
+    error: ['"std" has no member*"numeric_limits"', 'identifier "numeric_limits" is undefined',
+            numeric_limits*is not a member of]
+    incidental: true
+    add: --pre-include=limits
+
+  - id: include-algorithm
+    reason: the standard headers no longer bring <algorithm> along
+    toolkits: all
+    uses: ["std :: sort", "std :: stable_sort", "std :: find", "std :: find_if", "std :: count", "std :: count_if",
+           "std :: for_each", "std :: transform", "std :: reverse", "std :: unique", "std :: remove_if",
+           "std :: min_element", "std :: max_element"]
+    error: ['"std" has no member*"sort"', '"std" has no member*"stable_sort"', '"std" has no member*"find"',
+            '"std" has no member*"find_if"', '"std" has no member*"count"', '"std" has no member*"count_if"',
+            '"std" has no member*"for_each"', '"std" has no member*"transform"', '"std" has no member*"reverse"',
+            '"std" has no member*"unique"', '"std" has no member*"remove_if"', '"std" has no member*"min_element"',
+            '"std" has no member*"max_element"']
+    incidental: true
+    add: --pre-include=algorithm
+
+  - id: include-numeric
+    reason: the standard headers no longer bring <numeric> along
+    toolkits: all
+    uses: ["std :: accumulate", "std :: iota", "std :: inner_product", "std :: partial_sum"]
+    error: ['"std" has no member*"accumulate"', '"std" has no member*"iota"', '"std" has no member*"inner_product"',
+            '"std" has no member*"partial_sum"']
+    incidental: true
+    add: --pre-include=numeric
+
+  - id: include-functional
+    reason: the standard headers no longer bring <functional> along
+    toolkits: all
+    uses: ["std :: function", "std :: bind"]
+    error: ['"std" has no member*"function"', '"std" has no member*"bind"']
+    incidental: true
+    add: --pre-include=functional
+
+  - id: include-memory
+    reason: the standard headers no longer bring <memory> along
+    toolkits: all
+    uses: ["std :: shared_ptr", "std :: unique_ptr", "std :: make_shared", "std :: make_unique"]
+    error: ['"std" has no member*"shared_ptr"', '"std" has no member*"unique_ptr"',
+            '"std" has no member*"make_shared"', '"std" has no member*"make_unique"']
+    incidental: true
+    add: --pre-include=memory
+
+  - id: include-stdexcept
+    reason: the standard headers no longer bring <stdexcept> along
+    toolkits: all
+    uses: ["std :: runtime_error", "std :: logic_error", "std :: invalid_argument", "std :: out_of_range"]
+    error: ['"std" has no member*"runtime_error"', '"std" has no member*"logic_error"',
+            '"std" has no member*"invalid_argument"', '"std" has no member*"out_of_range"']
+    incidental: true
+    add: --pre-include=stdexcept
+
+  - id: include-array
+    reason: the standard headers no longer bring <array> along
+    toolkits: all
+    uses: ["std :: array"]
+    error: ['"std" has no member*"array"']
+    incidental: true
+    add: --pre-include=array
+
+  - id: include-cstring
+    reason: the standard headers no longer bring <cstring> along
+    toolkits: all
+    uses: ["std :: memcpy", "std :: memset", "std :: strlen", "std :: strcmp"]
+    error: ['"std" has no member*"memcpy"', '"std" has no member*"memset"', '"std" has no member*"strlen"',
+            '"std" has no member*"strcmp"']
+    incidental: true
+    add: --pre-include=cstring
+
+  - id: include-unistd
+    reason: the standard headers no longer bring <unistd.h> along
+    toolkits: all
+    os: linux
+    uses: [sleep (, usleep (, getpid (, getopt (, getcwd (, gethostname (, unlink (, access (]
+    error: ['identifier "sleep" is undefined', 'identifier "usleep" is undefined', 'identifier "getpid" is undefined',
+            'identifier "getopt" is undefined', 'identifier "getcwd" is undefined',
+            'identifier "gethostname" is undefined', 'identifier "unlink" is undefined',
+            'identifier "access" is undefined']
+    incidental: true
+    add: --pre-include=unistd.h

@@ -1,0 +1,2 @@
+/* NVTX 2's header of this name; see nvToolsExt.h. */
+#include <nvtx3/nvToolsExtCudaRt.h>
