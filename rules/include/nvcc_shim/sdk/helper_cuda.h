@@ -39,9 +39,11 @@ static inline int ftoi(float value) {
     return static_cast<int>(value >= 0 ? value + 0.5 : value - 0.5);
 }
 
+#ifndef _ConvertSMVer2Cores
 static inline int _ConvertSMVer2Cores(int major, int minor) {
     return nvcc_shim_cores_per_multiprocessor(major, minor);
 }
+#endif
 
 static inline int gpuGetMaxGflopsDeviceId() {
     return nvcc_shim_fastest_device();
