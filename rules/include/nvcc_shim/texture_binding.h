@@ -12,6 +12,32 @@
 namespace nvcc_shim {
 namespace references {
 
+static inline bool same_format(const Format &one, const Format &other) {
+    return one.element == other.element && one.channels == other.channels;
+}
+
+// The memory must hold what the reference is declared to, except that halves are read as floats.
+static inline cudaError_t choose_format(const Reference &reference, const cudaChannelFormatDesc *desc, Format &format) {
+    Format declared;
+    NVCC_SHIM_TRY(to_format(&((const textureReference *)reference.variable)->channelDesc, declared));
+    NVCC_SHIM_TRY(to_format(desc, format));
+    if (declared.element == Format::Float && format.element == Format::Half)
+        declared.element = Format::Half;
+    return same_format(declared, format) ? cudaSuccess : cudaErrorInvalidValue;
+}
+
+// A texture starts at the aligned address at or below the one given, and the caller must take the difference.
+static inline cudaError_t align(size_t address, size_t *offset, Binding &binding, size_t &bytes_left) {
+    size_t start, length;
+    NVCC_SHIM_TRY(registry_v1.driver.allocation_of(&start, &length, address));
+    bytes_left = start + length - address;
+    binding.to_array = false;
+    binding.offset = address % binding.alignment;
+    if (offset)
+        *offset = binding.offset;
+    return offset || !binding.offset ? cudaSuccess : cudaErrorInvalidValue;
+}
+
 // Each request is a function object that runs with the lock held, on the reference's binding in the current context.
 
 struct BindLinear {
@@ -21,20 +47,13 @@ struct BindLinear {
     size_t size;
 
     cudaError_t operator()(const Driver &driver, Binding &binding) const {
-        size_t start, length;
-        if (!size || driver.allocation_of(&start, &length, address) != cudaSuccess)
-            return cudaErrorInvalidValue;
-        const size_t left = start + length - address, skipped = address % binding.alignment;
-        if (skipped && !offset)
-            return cudaErrorInvalidValue;
-        if (offset)
-            *offset = skipped;
-        binding.offset = skipped;
+        size_t left, none;
+        NVCC_SHIM_TRY(align(address, offset, binding, left));
         if (!binding.handle)
             return cudaSuccess;
-        size_t none;
         NVCC_SHIM_TRY(driver.set_format(binding.handle, binding.format.element, (int)binding.format.channels));
-        return driver.set_address(&none, binding.handle, address - skipped, skipped + (size < left ? size : left));
+        return driver.set_address(&none, binding.handle, address - binding.offset,
+                                  binding.offset + (size < left ? size : left));
     }
 };
 
@@ -45,14 +64,12 @@ struct BindPlane {
     size_t width, height, pitch;
 
     cudaError_t operator()(const Driver &driver, Binding &binding) const {
-        const size_t skipped = address % binding.alignment;
-        if (!width || !height || (skipped && !offset))
+        size_t left;
+        if (!width || !height)
             return cudaErrorInvalidValue;
-        if (offset)
-            *offset = skipped;
-        binding.offset = skipped;
+        NVCC_SHIM_TRY(align(address, offset, binding, left));
         const Plane plane = {width, height, binding.format};
-        return binding.handle ? driver.set_plane(binding.handle, &plane, address - skipped, pitch) : cudaSuccess;
+        return binding.handle ? driver.set_plane(binding.handle, &plane, address - binding.offset, pitch) : cudaSuccess;
     }
 };
 
@@ -62,9 +79,18 @@ struct BindArray {
     const cudaChannelFormatDesc *desc;
 
     cudaError_t operator()(const Driver &driver, Binding &binding) const {
+        cudaArray_t largest = const_cast<cudaArray_t>(array);
+        cudaChannelFormatDesc stored_desc;
+        Format stored;
         if (!array && !mipmaps)
             return cudaErrorInvalidResourceHandle;
-        binding.offset = 0;
+        if (mipmaps)
+            NVCC_SHIM_TRY(cudaGetMipmappedArrayLevel(&largest, mipmaps, 0));
+        NVCC_SHIM_TRY(cudaGetChannelDesc(&stored_desc, largest));
+        NVCC_SHIM_TRY(to_format(&stored_desc, stored));
+        if (!same_format(stored, binding.format))
+            return cudaErrorInvalidValue;
+        binding.to_array = true;
         if (!binding.handle)
             return cudaSuccess;
         return array ? driver.set_array(binding.handle, array, OverrideFormat)
@@ -77,10 +103,10 @@ template <class Memory> struct Bind {
 
     cudaError_t operator()(const Reference &reference, Binding &binding) const {
         Binding changed = binding;
-        NVCC_SHIM_TRY(to_format(memory.desc, changed.format));
+        NVCC_SHIM_TRY(choose_format(reference, memory.desc, changed.format));
         NVCC_SHIM_TRY(memory(registry_v1.driver, changed));
         changed.bound = true;
-        changed.sampler_sent &= changed.format.element == binding.format.element;
+        changed.sampler_sent &= same_format(changed.format, binding.format);
         binding = changed;
         // Now as well as at the launch, for kernels that are launched where no hook is. A bad field fails the launch.
         if (sampler_is_stale(reference, binding))
@@ -103,7 +129,7 @@ struct GetOffset {
     size_t *offset;
 
     cudaError_t operator()(const Reference &, Binding &binding) const {
-        if (!binding.bound)
+        if (!binding.bound || binding.to_array)
             return cudaErrorInvalidTextureBinding;
         if (!offset)
             return cudaErrorInvalidValue;

@@ -17,7 +17,7 @@ static inline bool sampler_is_stale(const Reference &reference, const Binding &b
 static inline cudaError_t check_sampler(const Reference &reference, const Binding &binding) {
     const int element = binding.format.element;
     if (reference.kind == NormalizedTexture) {
-        const bool wide = element == Format::Unsigned8 + 2 || element == Format::Signed8 + 2 || element == Format::Float;
+        const bool wide = element == Format::Unsigned8 + 2 || element == Format::Signed8 + 2;
         return wide ? cudaErrorInvalidNormSetting : cudaSuccess;
     }
     const bool reads_integers = element < Format::Half;

@@ -23,7 +23,7 @@ struct Binding {
     Context context;
     void *handle;     // the driver's reference; null if no kernel uses it and the compiler dropped it
     size_t alignment; // that the device wants of a texture's address
-    bool bound;
+    bool bound, to_array;
     size_t offset;
     Format format;
     bool sampler_sent;
