@@ -7,7 +7,9 @@
 
 template <class T, int type = cudaSurfaceType1D>
 struct __attribute__((device_builtin_surface_type)) surface : surfaceReference {
-    __host__ surface(cudaChannelFormatDesc desc = cudaCreateChannelDesc<T>()) { channelDesc = desc; }
+    __host__ surface(cudaChannelFormatDesc desc = cudaCreateChannelDesc<T>()) {
+        channelDesc = desc;
+    }
 };
 
 template <class T, int type>

@@ -21,8 +21,8 @@ static inline cudaError_t choose_format(const Reference &reference, const cudaCh
     Format declared;
     NVCC_SHIM_TRY(to_format(&((const textureReference *)reference.variable)->channelDesc, declared));
     NVCC_SHIM_TRY(to_format(desc, format));
-    if (declared.element == Format::Float && format.element == Format::Half)
-        declared.element = Format::Half;
+    if (declared.element == Format::Float32 && format.element == Format::Float16)
+        declared.element = Format::Float16;
     return same_format(declared, format) ? cudaSuccess : cudaErrorInvalidValue;
 }
 

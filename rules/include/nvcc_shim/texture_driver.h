@@ -16,7 +16,7 @@ namespace references {
 
 // CUarray_format and a channel count.
 struct Format {
-    enum { Unsigned8 = 1, Signed8 = 8, Half = 16, Float = 32 };
+    enum { Unsigned8 = 1, Signed8 = 8, Float16 = 16, Float32 = 32 };
     int element;
     unsigned channels;
 };
@@ -106,7 +106,7 @@ static inline cudaError_t to_format(const cudaChannelFormatDesc *desc, Format &f
     else if (desc->f == cudaChannelFormatKindSigned)
         format.element = Format::Signed8 + bits / 16;
     else if (desc->f == cudaChannelFormatKindFloat && bits != 8)
-        format.element = bits == 16 ? Format::Half : Format::Float;
+        format.element = bits == 16 ? Format::Float16 : Format::Float32;
     else
         return cudaErrorInvalidChannelDescriptor;
     return cudaSuccess;

@@ -19,9 +19,7 @@ template <class T, cudaTextureReadMode mode> struct Texel {};
     NVCC_SHIM_TEXEL(vector##1, mode, result##1, result##4)                                                             \
     NVCC_SHIM_TEXEL(vector##2, mode, result##2, result##4)                                                             \
     NVCC_SHIM_TEXEL(vector##4, mode, result##4, result##4)                                                             \
-    template <> struct Texel<vector##3, mode> {                                                                        \
-        typedef result##4 Gather;                                                                                      \
-    };
+    template <> struct Texel<vector##3, mode> { typedef result##4 Gather; };
 #define NVCC_SHIM_WIDE_TEXELS(Scalar, vector) NVCC_SHIM_TEXELS(Scalar, vector, cudaReadModeElementType, Scalar, vector)
 #define NVCC_SHIM_NARROW_TEXELS(Scalar, vector)                                                                        \
     NVCC_SHIM_WIDE_TEXELS(Scalar, vector)                                                                              \
@@ -61,7 +59,8 @@ NVCC_SHIM_WIDE_TEXELS(float, float)
     NVCC_SHIM_READ(Fetch, tex##shape##Lod, "__itex" #shape "Lod", shape, (NVCC_SHIM_LIST parameters, float level),     \
                    (NVCC_SHIM_LIST arguments, level))                                                                  \
     NVCC_SHIM_READ(Fetch, tex##shape##Grad, "__itex" #shape "Grad" gradient_suffix, shape,                             \
-                   (NVCC_SHIM_LIST parameters, Gradient dx, Gradient dy), (NVCC_SHIM_LIST arguments, pass dx, pass dy))
+                   (NVCC_SHIM_LIST parameters, Gradient dx, Gradient dy),                                              \
+                   (NVCC_SHIM_LIST arguments, pass dx, pass dy))
 
 NVCC_SHIM_READ(Fetch, tex1Dfetch, "__itex1Dfetch", 1D, (int x), (x))
 NVCC_SHIM_READ(Gather, tex2Dgather, "__itex2Dgather", 2D, (float x, float y, int channel = 0), (x, y, channel))

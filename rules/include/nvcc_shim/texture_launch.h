@@ -20,7 +20,7 @@ static inline cudaError_t check_sampler(const Reference &reference, const Bindin
         const bool wide = element == Format::Unsigned8 + 2 || element == Format::Signed8 + 2;
         return wide ? cudaErrorInvalidNormSetting : cudaSuccess;
     }
-    const bool reads_integers = element < Format::Half;
+    const bool reads_integers = element < Format::Float16;
     return reads_integers && binding.sampler.filterMode == cudaFilterModeLinear ? cudaErrorInvalidFilterSetting
                                                                                 : cudaSuccess;
 }
@@ -78,7 +78,8 @@ static inline cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, si
     return nvcc_shim::references::before_launch();
 }
 
-// Launches made in this file, of any kernel. An inline-only definition takes the calls, as in glibc's checked functions.
+// Launches made in this file, of any kernel. An inline-only definition takes the calls, as in glibc's checked
+// functions.
 #ifndef __CUDA_ARCH__
 #define NVCC_SHIM_QUOTE(name) #name
 #define NVCC_SHIM_WRAP_LAUNCH(Result, name, parameters, arguments)                                                     \
@@ -88,8 +89,8 @@ static inline cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, si
         return nvcc_shim_real_##name arguments;                                                                        \
     }
 
-NVCC_SHIM_WRAP_LAUNCH(unsigned, __cudaPushCallConfiguration, (dim3 grid, dim3 block, size_t shared, cudaStream_t stream),
-                      (grid, block, shared, stream))
+NVCC_SHIM_WRAP_LAUNCH(unsigned, __cudaPushCallConfiguration,
+                      (dim3 grid, dim3 block, size_t shared, cudaStream_t stream), (grid, block, shared, stream))
 NVCC_SHIM_WRAP_LAUNCH(cudaError_t, cudaLaunchKernel,
                       (const void *kernel, dim3 grid, dim3 block, void **values, size_t shared, cudaStream_t stream),
                       (kernel, grid, block, values, shared, stream))

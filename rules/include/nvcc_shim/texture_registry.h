@@ -4,10 +4,12 @@
 #define NVCC_SHIM_TEXTURE_REGISTRY_H
 #pragma GCC system_header
 
-#include <sched.h>
 #include <stdlib.h>
 #include "texture_fields.h"
 #include "texture_driver.h"
+
+// <sched.h> would take names such as `clone` from the user's code.
+extern "C" int nvcc_shim_yield() __asm__("sched_yield");
 
 namespace nvcc_shim {
 namespace references {
@@ -37,7 +39,7 @@ struct Reference {
     const void *variable;
     const char *device_name, *source_name;
     Kind kind;
-    int axes; // whose address mode counts
+    int axes;                                     // whose address mode counts
     cudaError_t (*find_kernel)(cudaFunction_t *); // any kernel of the module that holds the reference
     Binding *bindings;
 };
@@ -53,7 +55,7 @@ __attribute__((weak, visibility("default"))) Registry registry_v1;
 
 static inline Registry &lock() {
     while (__sync_lock_test_and_set(&registry_v1.locked, 1))
-        sched_yield();
+        nvcc_shim_yield();
     return registry_v1;
 }
 
@@ -69,7 +71,7 @@ static inline cudaError_t find_marker(cudaFunction_t *kernel) {
 }
 
 static inline void add_reference(const void *variable, const void *device_name, const char *source_name, Kind kind,
- int type) {
+                                 int type) {
     Reference *reference = (Reference *)calloc(1, sizeof(Reference));
     if (!reference)
         return; // binding it will fail
