@@ -35,6 +35,12 @@ rules:
           #if defined(NVCC_SHIM_TEXTURES) && defined(__CUDACC__)
           #include "nvcc_shim/texture.h"
           #endif
+      # nvcc copies the attributes of texture_launch.h's definitions to the toolkit's earlier declarations.
+      - file: cuda_runtime.h
+        prepend: |
+          #if defined(NVCC_SHIM_TEXTURES) && defined(__clang__)
+          #pragma clang diagnostic ignored "-Wgnu-inline-cpp-without-extern"
+          #endif
 
   - id: surface-references
     reason: CUDA 12.0 removed surface references
@@ -64,6 +70,18 @@ rules:
           #if defined(NVCC_SHIM_SURFACES) && defined(__CUDACC__)
           #include "nvcc_shim/surface.h"
           #endif
+
+  - id: reference-debug-code
+    reason: with -G for compute_100 and later, CUDA 13 fails on references unless it may optimise
+    toolkits: ">=13.0"
+    option: -G
+    uses: [texture <, surface <]
+    error:
+      - Indirect access to * requires .u64 type
+      - Segmentation fault
+      - died due to signal 11
+    add: -dopt=on
+    warn: device code is optimised despite -G, so the debugger may not show every variable
 
   - id: surface-types-header
     reason: CUDA 12.0 removed cuda_surface_types.h

@@ -5,6 +5,7 @@
 #pragma GCC system_header
 
 #include "texture_binding.h"
+#include "texture_launch.h"
 
 template <class T, int type = cudaTextureType1D, cudaTextureReadMode mode = cudaReadModeElementType>
 struct __attribute__((device_builtin_texture_type)) texture : textureReference {

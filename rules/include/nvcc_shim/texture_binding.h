@@ -7,7 +7,7 @@
 #error "nvcc-shim restores texture and surface references only with gcc or clang as the host compiler; use CUDA 11.8"
 #endif
 
-#include "texture_launch.h"
+#include "texture_sampler.h"
 
 namespace nvcc_shim {
 namespace references {
