@@ -1,0 +1,3 @@
+__global__ void twice(int *value) {
+    *value *= 2;
+}
