@@ -117,3 +117,12 @@ rules:
             'identifier "access" is undefined']
     incidental: true
     add: --pre-include=unistd.h
+
+  - id: exception-specifications
+    reason: the host compiler's default dialect is now C++17, which has no throw(Type)
+    toolkits: ">=11.0"
+    uses: throw ( $name
+    without-option: -std
+    error: [does not allow dynamic exception specifications, dynamic exception specifications are incompatible]
+    incidental: true
+    add: -std=c++14
