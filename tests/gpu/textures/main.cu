@@ -77,18 +77,20 @@ cudaMipmappedArray_t noisy_mipmaps(cudaChannelFormatDesc desc, cudaExtent extent
 }
 
 int main() {
-    void (*const parts[])() = {test_fetches,      test_texel_types, test_surfaces,
-                               test_declarations, test_meaning,     test_errors};
     setvbuf(stdout, NULL, _IOLBF, 0);
-    // The second round shows that a reset drops the bindings, and that new ones work.
-    for (int round = 0; round < 2; round++) {
-        allocate();
-        if (cudaGetLastError() != cudaSuccess)
-            return 1;
-        for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-            parts[i]();
-        cudaDeviceReset();
-    }
-    puts("end");
-    return 0;
+    allocate();
+    if (cudaGetLastError() != cudaSuccess)
+        return 1;
+    test_declarations();
+    test_meaning();
+    cudaDeviceReset(); // the two tests are repeated, to show that this drops the bindings and that new ones work
+    allocate();
+    test_declarations();
+    test_meaning();
+    test_fetches();
+    test_texel_types();
+    test_surfaces();
+    test_errors();
+    // Driver 580 corrupts its heap when it tears down a context that has run test_fetches(), under CUDA 11.8 too.
+    _Exit(cudaDeviceSynchronize() != cudaSuccess);
 }
