@@ -19,16 +19,6 @@ rules:
       - {file: device_double_functions.hpp, provide: moved/runtime.h}
       - {file: device_functions_decls.h, provide: moved/runtime.h}
 
-  - id: dropped-texture-headers
-    reason: CUDA 13.0 dropped the separate headers for textures and surfaces
-    toolkits: ">=13.0"
-    includes: [cuda_texture_types.h, cuda_surface_types.h, texture_fetch_functions.h, surface_functions.h]
-    headers:
-      - {file: cuda_texture_types.h, provide: moved/runtime.h}
-      - {file: cuda_surface_types.h, provide: moved/runtime.h}
-      - {file: texture_fetch_functions.h, provide: moved/runtime.h}
-      - {file: surface_functions.h, provide: moved/runtime.h}
-
   - id: nvtx-headers
     reason: CUDA 12.9 dropped nvToolsExt.h in favour of nvtx3/
     toolkits: ">=12.9"
