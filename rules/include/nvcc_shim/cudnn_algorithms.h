@@ -2,6 +2,7 @@
 #if !defined(NVCC_SHIM_CUDNN_ALGORITHMS_H) && defined(CUDNN_MAJOR) && CUDNN_MAJOR >= 8 && !defined(NVCC_SHIM_OWN_CUDNN)
 #define NVCC_SHIM_CUDNN_ALGORITHMS_H
 #include <nvcc_shim/library_function.h>
+#include <nvcc_shim/cudnn_choices.h>
 #ifdef __GNUC__
 #pragma GCC system_header
 #endif
@@ -68,37 +69,53 @@ NVCC_SHIM_LIBRARY_HELPER cudnnStatus_t nvcc_shim_cudnn_keep_precision(cudnnConvo
     return cudnnSetConvolutionMathType(convolution, CUDNN_FMA_MATH);
 }
 
+typedef cudnnTensorDescriptor_t nvcc_shim_cudnn_tensor;
+typedef cudnnFilterDescriptor_t nvcc_shim_cudnn_filter;
+
+/* The ranking lists an algorithm once per math type, so the workspace is asked for anew, for the descriptor's own. */
+#define NVCC_SHIM_CUDNN_FITS(Pass, candidate)                                                                          \
+    (cudnnGetConvolution##Pass##WorkspaceSize(handle, first, second, convolution, last, candidate, &needed) ==         \
+         CUDNN_STATUS_SUCCESS &&                                                                                       \
+     needed <= allowed)
+
 /* Defines cudnnGetConvolution<Pass>Algorithm: the first algorithm in cuDNN's ranking whose workspace is allowed.
- * The ranking lists an algorithm once per math type, so the workspace is asked for anew, for the descriptor's own.
+ * First, Second and Last say which descriptors are tensors, and `weights` names the one that is the filter.
  * Preferences are 0 (no workspace), 1 (any) and 2 (up to the limit) in every pass. */
-#define NVCC_SHIM_CUDNN_CHOOSER(Pass, Algo, Perf, count, First, Second, Last, filter)                                  \
+#define NVCC_SHIM_CUDNN_CHOOSER(Pass, Algo, Perf, count, First, Second, Last, weights)                                 \
     NVCC_SHIM_LIBRARY_FUNCTION cudnnStatus_t cudnnGetConvolution##Pass##Algorithm(                                     \
-        NVCC_SHIM_ANY(cudnnHandle_t) handle, First first, Second second, cudnnConvolutionDescriptor_t convolution,     \
-        Last last, int preference, size_t limit, Algo *algorithm) {                                                    \
+        NVCC_SHIM_ANY(cudnnHandle_t) handle, nvcc_shim_cudnn_##First first, nvcc_shim_cudnn_##Second second,           \
+        cudnnConvolutionDescriptor_t convolution, nvcc_shim_cudnn_##Last last, int preference, size_t limit,           \
+        Algo *algorithm) {                                                                                             \
+        const size_t allowed = preference == 0 ? 0 : preference == 1 ? ~(size_t)0 : limit;                             \
+        uint32_t question = nvcc_shim_cudnn_mix(2166136261U, &allowed, sizeof allowed);                                \
+        nvcc_shim_cudnn_choice *choice;                                                                                \
         Perf ranking[2 * count];                                                                                       \
+        size_t needed = 0;                                                                                             \
         int ranked = 0, i;                                                                                             \
         cudnnStatus_t status;                                                                                          \
         if (!algorithm || preference < 0 || preference > 2)                                                            \
             return CUDNN_STATUS_BAD_PARAM;                                                                             \
         *algorithm = (Algo)0;                                                                                          \
-        status = nvcc_shim_cudnn_keep_precision(convolution, filter);                                                  \
-        if (status == CUDNN_STATUS_SUCCESS)                                                                            \
-            status = cudnnGetConvolution##Pass##Algorithm_v7(handle, first, second, convolution, last, 2 * count,      \
-                                                             &ranked, ranking);                                        \
+        status = nvcc_shim_cudnn_keep_precision(convolution, weights);                                                 \
         if (status != CUDNN_STATUS_SUCCESS)                                                                            \
             return status;                                                                                             \
-        for (i = 0; i < ranked; i++) {                                                                                 \
-            size_t needed = 0;                                                                                         \
-            if (ranking[i].status != CUDNN_STATUS_SUCCESS)                                                             \
-                continue;                                                                                              \
-            status = cudnnGetConvolution##Pass##WorkspaceSize(handle, first, second, convolution, last,                \
-                                                              ranking[i].algo, &needed);                               \
-            if (status == CUDNN_STATUS_SUCCESS && (preference == 1 || needed <= (preference == 2 ? limit : 0))) {      \
-                *algorithm = ranking[i].algo;                                                                          \
+        question = nvcc_shim_cudnn_mix_##Second(nvcc_shim_cudnn_mix_##First(question, first), second);                 \
+        question = nvcc_shim_cudnn_mix_##Last(nvcc_shim_cudnn_mix_convolution(question, convolution), last);           \
+        choice = nvcc_shim_cudnn_recall(question);                                                                     \
+        if (!choice->algorithm_plus_one || !NVCC_SHIM_CUDNN_FITS(Pass, (Algo)(choice->algorithm_plus_one - 1))) {      \
+            status = cudnnGetConvolution##Pass##Algorithm_v7(handle, first, second, convolution, last, 2 * count,      \
+                                                             &ranked, ranking);                                        \
+            if (status != CUDNN_STATUS_SUCCESS)                                                                        \
                 return status;                                                                                         \
-            }                                                                                                          \
+            for (i = 0; i < ranked; i++)                                                                               \
+                if (ranking[i].status == CUDNN_STATUS_SUCCESS && NVCC_SHIM_CUDNN_FITS(Pass, ranking[i].algo))          \
+                    break;                                                                                             \
+            if (i == ranked)                                                                                           \
+                return CUDNN_STATUS_NOT_SUPPORTED;                                                                     \
+            choice->algorithm_plus_one = ranking[i].algo + 1;                                                          \
         }                                                                                                              \
-        return CUDNN_STATUS_NOT_SUPPORTED;                                                                             \
+        *algorithm = (Algo)(choice->algorithm_plus_one - 1);                                                           \
+        return CUDNN_STATUS_SUCCESS;                                                                                   \
     }
 
 #ifdef __cplusplus
@@ -106,18 +123,15 @@ extern "C++" {
 #endif
 #ifndef cudnnGetConvolutionForwardAlgorithm
 NVCC_SHIM_CUDNN_CHOOSER(Forward, cudnnConvolutionFwdAlgo_t, cudnnConvolutionFwdAlgoPerf_t,
-                        CUDNN_CONVOLUTION_FWD_ALGO_COUNT, cudnnTensorDescriptor_t, cudnnFilterDescriptor_t,
-                        cudnnTensorDescriptor_t, second)
+                        CUDNN_CONVOLUTION_FWD_ALGO_COUNT, tensor, filter, tensor, second)
 #endif
 #ifndef cudnnGetConvolutionBackwardDataAlgorithm
 NVCC_SHIM_CUDNN_CHOOSER(BackwardData, cudnnConvolutionBwdDataAlgo_t, cudnnConvolutionBwdDataAlgoPerf_t,
-                        CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT, cudnnFilterDescriptor_t, cudnnTensorDescriptor_t,
-                        cudnnTensorDescriptor_t, first)
+                        CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT, filter, tensor, tensor, first)
 #endif
 #ifndef cudnnGetConvolutionBackwardFilterAlgorithm
 NVCC_SHIM_CUDNN_CHOOSER(BackwardFilter, cudnnConvolutionBwdFilterAlgo_t, cudnnConvolutionBwdFilterAlgoPerf_t,
-                        CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT, cudnnTensorDescriptor_t, cudnnTensorDescriptor_t,
-                        cudnnFilterDescriptor_t, last)
+                        CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT, tensor, tensor, filter, last)
 #endif
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@
 #define NVCC_SHIM_LIBRARY_FUNCTION template <class NvccShimAny> inline
 #define NVCC_SHIM_ANY(type) NvccShimAny
 #define NVCC_SHIM_ENUM(type) int
-#define NVCC_SHIM_LIBRARY_HELPER inline
+#define NVCC_SHIM_LIBRARY_HELPER static inline
 #else
 #ifdef __GNUC__
 /* GNU C lets a later definition replace this kind. */
