@@ -3,7 +3,7 @@
 
 enum { Side = 16 };
 
-struct Pair {
+struct __align__(4) Pair { // CUDA 11.8 faults with -G on a value that is aligned to less than its size
     short low, high;
 };
 

@@ -16,12 +16,7 @@ int main() {
     reverse<<<1, 32>>>(out);
     cudaMemcpy(h, out, sizeof h, cudaMemcpyDeviceToHost);
     cudaUnbindTexture(table);
-    bool ok = h[0] == 62.0f && h[30] == 2.0f;
-    cudaError_t e = cudaGetLastError();
-    if (e != cudaSuccess) {
-        printf("FAIL: %s\n", cudaGetErrorString(e));
-        return 1;
-    }
+    const bool ok = cudaGetLastError() == cudaSuccess && h[0] == 62.0f && h[30] == 2.0f;
     puts(ok ? "PASS" : "FAIL");
     return ok ? 0 : 1;
 }

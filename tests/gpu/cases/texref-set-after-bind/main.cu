@@ -27,12 +27,7 @@ int main() {
     cudaBindTexture(&offset, line, linear + 2, 8); // not aligned: the offset says by how much
     fetch<<<1, 1>>>(out + 2, offset / sizeof(float));
     cudaMemcpy(got, out, sizeof got, cudaMemcpyDeviceToHost);
-    bool ok = got[0] == 20 && got[1] == 15 && got[2] == 30;
-    cudaError_t e = cudaGetLastError();
-    if (e != cudaSuccess) {
-        printf("FAIL: %s\n", cudaGetErrorString(e));
-        return 1;
-    }
+    const bool ok = cudaGetLastError() == cudaSuccess && got[0] == 20 && got[1] == 15 && got[2] == 30;
     puts(ok ? "PASS" : "FAIL");
     return ok ? 0 : 1;
 }
