@@ -15,12 +15,14 @@
 #define OS_PROGRAM_SUFFIX ".exe"
 #define OS_OBJECT_SUFFIX ".obj"
 #define OS_PATH_LIST_SEPARATOR ";"
+#define OS_USUAL_TOOLKIT_PLACES "Program Files\\NVIDIA GPU Computing Toolkit\\CUDA"
 #else
 #define OS_WINDOWS 0
 #define OS_NAME "linux"
 #define OS_PROGRAM_SUFFIX ""
 #define OS_OBJECT_SUFFIX ".o"
 #define OS_PATH_LIST_SEPARATOR ":"
+#define OS_USUAL_TOOLKIT_PLACES "/usr/local/cuda*, /opt/cuda* and /usr/lib/nvidia-cuda-toolkit"
 #endif
 
 // --- Files ---
@@ -39,6 +41,7 @@ typedef struct {
 FileInfo os_file_info(const char *path);
 bool os_is_program(const char *path);
 bool os_is_link(const char *path);
+bool os_can_write_in(const char *folder);
 
 // Absolute, with links resolved; NULL if there is no such file.
 const char *os_real_path(const char *path);

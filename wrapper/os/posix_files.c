@@ -42,6 +42,10 @@ bool os_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+bool os_can_write_in(const char *folder) {
+    return access(folder, W_OK | X_OK) == 0 && os_file_info(folder).kind == FILE_FOLDER;
+}
+
 const char *os_real_path(const char *path) {
     return realpath(path, NULL);
 }

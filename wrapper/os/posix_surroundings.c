@@ -69,8 +69,7 @@ const char *os_user_folder(UserFolder kind) {
 
 // nvcc pastes this path into shell lines and comma lists.
 static bool suits_nvcc(const char *folder) {
-    return *folder && !strpbrk(folder, ",\"$`\\\n") && access(folder, W_OK | X_OK) == 0 &&
-           os_file_info(folder).kind == FILE_FOLDER;
+    return *folder && !strpbrk(folder, ",\"$`\\\n") && os_can_write_in(folder);
 }
 
 const char *os_temporary_folder(void) {
@@ -137,7 +136,8 @@ const char *os_driver_signs(void) {
         buffer_add_text(&signs, list_join(&gpus, " "));
     }
     buffer_format(&signs, "%d\n", access("/dev/nvidiactl", R_OK | W_OK));
-    static const char *const variables[] = {"CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "NVIDIA_VISIBLE_DEVICES", NULL};
+    static const char *const variables[] = {"CUDA_VISIBLE_DEVICES", "CUDA_DEVICE_ORDER", "NVIDIA_VISIBLE_DEVICES",
+                                            NULL};
     for (const char *const *name = variables; *name; name++)
         if (getenv(*name))
             buffer_format(&signs, "%s=%s\n", *name, getenv(*name));

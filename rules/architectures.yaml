@@ -1,0 +1,71 @@
+# The program acts on these rules by their ids; docs/architectures.md gives the policy.
+format: 1
+rules:
+  - id: arch-too-old
+    reason: the toolkit no longer has this architecture
+    toolkits: all
+  - id: arch-unsupported
+    reason: the toolkit lacks this architecture, so the highest one below it stands in
+    toolkits: all
+  - id: arch-renamed
+    reason: the toolkit knows this chip by another number
+    toolkits: all
+  - id: arch-spelling
+    reason: nvcc cannot read the architecture as it is written
+    toolkits: all
+  - id: arch-nonsense
+    reason: the value names no architecture, so the local GPUs stand in
+    toolkits: all
+  - id: arch-keyword
+    reason: nvcc cannot work out native, all or all-major here
+    toolkits: all
+    incidental: true
+  - id: arch-local-gpu
+    reason: nothing that was asked for runs on a local GPU
+    toolkits: all
+  - id: arch-ptx-too-new
+    reason: the driver is too old to compile this toolkit's PTX, so a local GPU needs a cubin
+    toolkits: all
+  - id: arch-try-local-gpu
+    reason: only newer GPUs were asked for, so the local one is tried too
+    toolkits: all
+    incidental: true
+  - id: arch-local-cubin
+    reason: a command that is rewritten anyway gets a cubin for each local GPU, which saves compiling at first start
+    toolkits: all
+    incidental: true
+  - id: arch-lowered
+    reason: warns when the source differs for the lower __CUDA_ARCH__ that the shim chose
+    toolkits: all
+  - id: gpu-too-old
+    reason: warns when the toolkit cannot build for a local GPU
+    toolkits: all
+  - id: targets-local
+    reason: the targets setting asks for the local GPUs only
+    toolkits: all
+    incidental: true
+  - id: link-targets
+    reason: a device link can only make the code that its objects hold
+    toolkits: all
+    incidental: true
+
+# The last release with each lowest architecture is listed, so that the shim can name it.
+releases:
+  - {version: "5.0", default: 10, architectures: 10 11 12 13 20 21 30 35}
+  - {version: "6.0", default: 10, architectures: 10 11 12 13 20 21 30 32 35 50}
+  - {version: "6.5", default: 20, architectures: 11 12 13 20 21 30 32 35 37 50}
+  - {version: "7.0", default: 20, architectures: 20 21 30 32 35 37 50 52 53}
+  - {version: "8.0", default: 20, architectures: 20 21 30 32 35 37 50 52 53 60 61 62}
+  - {version: "9.0", default: 30, architectures: 30 32 35 37 50 52 53 60 61 62 70}
+  - {version: "9.2", default: 30, architectures: 30 32 35 37 50 52 53 60 61 62 70 72}
+  - {version: "10.0", default: 30, architectures: 30 32 35 37 50 52 53 60 61 62 70 72 75}
+  - {version: "10.2", default: 30, architectures: 30 32 35 37 50 52 53 60 61 62 70 72 75}
+  - {version: "11.0", default: 52, architectures: 35 37 50 52 53 60 61 62 70 72 75 80}
+  - {version: "11.1", default: 52, architectures: 35 37 50 52 53 60 61 62 70 72 75 80 86}
+  - {version: "11.8", default: 52, architectures: 35 37 50 52 53 60 61 62 70 72 75 80 86 87 89 90}
+  - {version: "12.0", default: 52, architectures: 50 52 53 60 61 62 70 72 75 80 86 87 89 90}
+  - {version: "12.9", default: 52, architectures: 50 52 53 60 61 62 70 72 75 80 86 87 89 90 100 101 103 120 121}
+  - {version: "13.0", default: 75, architectures: 75 80 86 87 88 89 90 100 103 110 120 121}
+
+tegra: [32, 53, 62, 72, 87, 88, 101, 110]
+renames: [[101, 110]]

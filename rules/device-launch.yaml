@@ -1,0 +1,30 @@
+# The program acts on these rules by their ids; docs/device-launches.md says how.
+format: 1
+rules:
+  - id: device-launch
+    reason: a kernel that launches kernels needs relocatable code, the device runtime and compute capability 3.5
+    toolkits: all
+    device-uses: [<<<, cudaLaunchDevice (, cudaGetParameterBuffer (, cudaMalloc (, cudaFree (, cudaMemcpyAsync (,
+                  cudaMemsetAsync (, cudaGetLastError (, cudaPeekAtLastError (, cudaStreamCreateWithFlags (,
+                  cudaEventCreateWithFlags (]
+    error:
+      - requires separate compilation mode
+      - calling a __global__ function*is only allowed on the compute_35
+      - Unresolved extern function 'cuda
+      - Unresolved extern function '__cudaCDP2
+    eager: true
+
+  - id: seal-object
+    reason: the object is device-linked by itself, so that any linker takes it as before
+    toolkits: all
+    os: linux
+
+  - id: device-synchronize
+    reason: cudaDeviceSynchronize in device code exists only in the old device runtime, for GPUs below 9.0
+    toolkits: ">=12.0"
+    device-uses: cudaDeviceSynchronize (
+    error:
+      - calling a __host__ function("cudaDeviceSynchronize") from a __
+      - identifier "cudaDeviceSynchronize" is undefined in device code
+      - cudaDeviceSynchronize*CUDA_FORCE_CDP1_IF_SUPPORTED
+    eager: true

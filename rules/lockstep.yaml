@@ -1,0 +1,54 @@
+# The program acts on these rules by their ids; docs/lockstep.md says how.
+format: 1
+rules:
+  - id: lockstep-old-targets
+    reason: code for architectures below 7.0 may rely on lockstep warps, so it keeps them
+    toolkits: ">=9.0"
+  - id: lockstep-mixed-list
+    reason: only a dropped target below 7.0 would have served this GPU, so its code keeps lockstep warps
+    toolkits: ">=9.0"
+  - id: lockstep-default-arch
+    reason: old code that names no architecture was built for one below 7.0, so it keeps lockstep warps
+    toolkits: ">=13.0"
+
+  - id: lockstep-intrinsics
+    reason: shuffles and votes without _sync need lockstep warps
+    toolkits: ">=9.0"
+    uses: [__shfl (, __shfl_up (, __shfl_down (, __shfl_xor (, __ballot (, __any (, __all (,
+           '"shfl.up."', '"shfl.down."', '"shfl.bfly."', '"shfl.idx."',
+           '"vote.ballot."', '"vote.any."', '"vote.all."', '"vote.uni."']
+    device-uses: [ballot (, any ( $arg ), all ( $arg )]
+    unless: [$name __shfl (, $name __shfl_up (, $name __shfl_down (, $name __shfl_xor (, $name __ballot (,
+             $name __any (, $name __all (, ballot (, any (, all (]
+    error:
+      - identifier "__shfl" is undefined
+      - identifier "__shfl_up" is undefined
+      - identifier "__shfl_down" is undefined
+      - identifier "__shfl_xor" is undefined
+      - function*"__shfl" matches
+      - function*"__shfl_up" matches
+      - function*"__shfl_down" matches
+      - function*"__shfl_xor" matches
+      - without '.sync' is not supported
+    eager: true
+
+  - id: lockstep-volatile
+    reason: volatile shared memory with no __syncwarp is how old code sums within a warp, which needs lockstep warps
+    toolkits: ">=9.0"
+    uses: volatile $name
+    also-uses: [__shared__, shared )]
+    unless: [__syncwarp, tiled_partition]
+
+  - id: lockstep-volta-features
+    reason: tells the lockstep rules that the source needs compute capability 7.0
+    toolkits: ">=9.0"
+    uses: [wmma, __nanosleep, __match_any_sync, __match_all_sync, __reduce_*, __grid_constant__, __cluster_dims__,
+           __nv_bfloat16*, nv_bfloat16*, __nv_fp8*, __pipeline_*, memcpy_async, this_cluster, labeled_partition,
+           cuda :: barrier, cuda :: pipeline, cuda :: ptx, cuda :: latch, cuda :: counting_semaphore,
+           cuda :: binary_semaphore, '"mma."', '"ldmatrix"', '"cp.async"', '"mbarrier"', '"nanosleep"', '"redux.sync"',
+           '"match.a"', '".acquire"', '".release"', '".relaxed"']
+
+  - id: lockstep-dot-products
+    reason: tells the lockstep rules that the source needs compute capability 6.1
+    toolkits: ">=9.0"
+    uses: [__dp4a, __dp2a_lo, __dp2a_hi, '"dp4a."', '"dp2a."']

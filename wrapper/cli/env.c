@@ -1,0 +1,22 @@
+#include "cli/environment.h"
+
+#include "base/quote.h"
+
+#include <stdio.h>
+#include <string.h>
+
+int cli_env(TextList arguments) {
+    environment_take_packs(&arguments);
+    if (arguments.count)
+        return cli_misuse("env");
+    Setup setup;
+    const char *shadow = cli_load(&setup) && environment_check_packs(&setup) ? cli_shadow(&setup) : NULL;
+    if (!shadow)
+        return CLI_FAILED;
+    TextList settings = environment_for_build(&setup, shadow);
+    for (size_t i = 0; i < settings.count; i++) {
+        int name_length = (int)strcspn(settings.items[i], "=");
+        printf("export %.*s=%s\n", name_length, settings.items[i], quote_shell(settings.items[i] + name_length + 1));
+    }
+    return 0;
+}

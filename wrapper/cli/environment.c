@@ -1,0 +1,79 @@
+#include "cli/environment.h"
+
+#include "base/diag.h"
+#include "base/path.h"
+#include "run/include_path.h"
+
+#include <string.h>
+
+void environment_take_packs(TextList *arguments) {
+    const char *variable = setting_variable(SETTING_WITH);
+    for (const char *pack; (pack = cli_take_value(arguments, "--with"));) {
+        TextList packs = text_split(os_variable(variable), ",");
+        list_add_new(&packs, pack);
+        os_set_variable(variable, list_join(&packs, ","));
+    }
+}
+
+bool environment_check_packs(const Setup *setup) {
+    const Config *config = &setup->config;
+    TextList known = {0};
+    for (size_t i = 0; i < config->rules.count; i++)
+        if (config->rules.items[i].pack)
+            list_add_new(&known, config->rules.items[i].pack);
+    for (size_t i = 0; i < config->packs.count; i++) {
+        if (!list_has(&known, config->packs.items[i])) {
+            diag_say("error: there is no pack '%s'; use one of %s", config->packs.items[i], list_join(&known, ", "));
+            return false;
+        }
+    }
+    return true;
+}
+
+// Puts the folder first in a list of folders, building on an earlier entry of `settings` for that variable.
+static void put_first(TextList *settings, const char *variable, const char *folder) {
+    const char *prefix = text_format("%s=", variable), **entry = NULL;
+    for (size_t i = 0; i < settings->count; i++)
+        if (text_starts(settings->items[i], prefix))
+            entry = &settings->items[i];
+    const char *before = entry ? *entry + strlen(prefix) : os_variable(variable);
+    const char *first = text_format("%s" OS_PATH_LIST_SEPARATOR, folder);
+    const char *value = !before || !*before                                        ? folder
+                        : text_starts(before, first) || text_equal(before, folder) ? before
+                                                                                   : text_format("%s%s", first, before);
+    if (entry)
+        *entry = text_format("%s%s", prefix, value);
+    else
+        list_add(settings, text_format("%s%s", prefix, value));
+}
+
+static void add_search_paths(TextList *settings, const Rule *rule, const char *shadow) {
+    static const char include[] = "$INCLUDE";
+    for (size_t i = 0; rule->active && i < rule->search_paths.count; i++) {
+        const SearchPath *path = &rule->search_paths.items[i];
+        for (size_t j = path->folders.count; j-- > 0;) {
+            const char *folder = path->folders.items[j];
+            if (text_starts(folder, include))
+                folder = text_format("%s/include%s", shadow, folder + strlen(include));
+            if (os_file_info(folder).kind == FILE_FOLDER)
+                put_first(settings, path->variable, folder);
+        }
+    }
+}
+
+TextList environment_for_build(const Setup *setup, const char *shadow) {
+    TextList settings = include_path_for_gcc(&setup->toolkit, shadow);
+    TextList roots = LIST("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAHOME", "CUDA_TOOLKIT_ROOT");
+    TextList programs = LIST("CUDACXX", "CUDA_NVCC_EXECUTABLE");
+    put_first(&settings, "PATH", path_join(shadow, "bin"));
+    for (size_t i = 0; i < roots.count; i++)
+        list_add(&settings, text_format("%s=%s", roots.items[i], shadow));
+    for (size_t i = 0; i < programs.count; i++)
+        list_add(&settings, text_format("%s=%s", programs.items[i], shadow_nvcc(shadow)));
+    list_add(&settings, text_format("MW_NVCC_PATH=%s", path_join(shadow, "bin")));
+    if (setup->config.packs.count)
+        list_add(&settings, text_format("%s=%s", setting_variable(SETTING_WITH), list_join(&setup->config.packs, ",")));
+    for (size_t i = 0; i < setup->config.rules.count; i++)
+        add_search_paths(&settings, &setup->config.rules.items[i], shadow);
+    return settings;
+}

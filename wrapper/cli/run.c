@@ -1,0 +1,44 @@
+#include "cli/environment.h"
+
+#include "base/diag.h"
+#include "base/path.h"
+#include "run/report.h"
+
+static void summarise(const Setup *setup, const char *tally) {
+    Buffer contents = {0};
+    os_read_file(tally, SIZE_MAX / 2, &contents);
+    TextList lines = text_split(buffer_text(&contents), "\r\n"), repairs = {0};
+    const RuleSet *rules = &setup->config.rules;
+    for (size_t i = 0; i < rules->count; i++) {
+        const char *line = text_format("edit\t%s", rules->items[i].id);
+        size_t times = 0;
+        for (size_t j = 0; j < lines.count; j++)
+            times += text_equal(lines.items[j], line);
+        if (times)
+            list_add(&repairs, text_format("\n  %s (%zu): %s", rules->items[i].id, times, rules->items[i].reason));
+    }
+    if (repairs.count && !setup->config.quiet)
+        diag_say("repairs in this build:%s", list_join(&repairs, ""));
+}
+
+int cli_run(TextList arguments) {
+    environment_take_packs(&arguments);
+    if ((!cli_take_flag(&arguments, "--") && arguments.count && arguments.items[0][0] == '-') || !arguments.count)
+        return cli_misuse("run");
+    Setup setup;
+    if (!cli_load(&setup) || !environment_check_packs(&setup))
+        return CLI_FAILED;
+    const char *shadow = cli_shadow(&setup);
+    Process build = {.arguments = arguments,
+                     .environment = shadow ? environment_for_build(&setup, shadow) : (TextList){0}};
+    const char *folder = os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-run-"));
+    const char *tally = folder ? path_join(os_real_path(folder), "tally") : NULL;
+    if (tally && os_write_file_in_place(tally, "", 0))
+        list_add(&build.environment, text_format(TALLY_VARIABLE "=%s", tally));
+    Outcome outcome = os_run(&build);
+    if (folder) {
+        summarise(&setup, tally);
+        os_remove(folder);
+    }
+    os_exit_like(&outcome);
+}

@@ -1,0 +1,86 @@
+// An nvcc command as typed arguments that remember their spelling and where they came from.
+#ifndef COMMAND_COMMAND_H
+#define COMMAND_COMMAND_H
+
+#include "base/text.h"
+#include "command/options.h"
+
+typedef enum { FROM_PREPEND, FROM_ARGV, FROM_APPEND, ORIGIN_COUNT } Origin;
+
+typedef struct {
+    const Option *option; // NULL for an input or an unknown option
+    const char *name;     // the table's name; an unknown option's, up to any '='; NULL for an input
+    const char *value;    // NULL if it has none; an input's path
+    TextList words;       // what nvcc gets for it; none once it is dropped
+    Origin origin;
+    Origin last_origin; // a value can follow in the next source
+    size_t file_end;    // for -optf: the index after the last argument read from its files
+    bool in_file;
+    bool edited;
+} Argument;
+
+// In the order in which nvcc stops: the earliest one named wins.
+typedef enum {
+    PHASE_QUERY,
+    PHASE_PREPROCESS,
+    PHASE_PTX,
+    PHASE_CUBIN,
+    PHASE_FATBIN, // -cuda too: all of the device code, and no object
+    PHASE_OBJECT,
+    PHASE_DEVICE_LINK,
+    PHASE_LIBRARY,
+    PHASE_LINK,
+} Phase;
+
+typedef enum { INPUT_CUDA, INPUT_HOST_SOURCE, INPUT_DEVICE_CODE, INPUT_LINKED } InputKind;
+
+typedef struct {
+    Argument *items;
+    size_t count;
+    bool unparsable;     // nvcc will reject it, so it runs unchanged
+    const char *refusal; // set when it is past one of the shim's limits
+    bool marked_file;    // an options file has a byte-order mark, which nvcc cannot read
+} Command;
+
+typedef struct {
+    TextList argv; // without the program's name
+    const char *prepend, *append;
+} CommandLine;
+
+// `takes_value` names options that nvcc once had, and that take the next argument.
+Command command_parse(const CommandLine *line, const TextList *takes_value);
+
+// What nvcc must get. A variable with no edit in it is NULL; an options file with one is spelled out.
+CommandLine command_render(const Command *command);
+
+// All the arguments that have none of `traits`, as plain argv. Inputs are left out unless `inputs`.
+TextList command_flatten(const Command *command, unsigned traits, bool inputs);
+
+// --- Questions. Dropped arguments do not count. `name` is an option's short name. ---
+
+bool argument_is(const Argument *argument, const char *name);
+const Argument *command_last(const Command *command, const char *name);
+const char *command_value(const Command *command, const char *name);
+TextList command_list(const Command *command, const char *name);
+
+// The words that a list such as -Xcompiler hands to its tool.
+TextList command_tool_words(const Command *command, const char *name);
+Phase command_phase(const Command *command);
+TextList command_inputs(const Command *command, InputKind kind);
+bool command_is_relocatable(const Command *command);
+
+// Whether device code is made from CUDA source or PTX.
+bool command_makes_device_code(const Command *command);
+
+// --- Edits ---
+
+Command command_copy(const Command *command);
+void argument_drop(Argument *argument);
+void argument_set_value(Argument *argument, const char *value);
+void argument_rename(Argument *argument, const char *name);
+void command_drop_all(Command *command, const char *name);
+
+// Appends to argv, and says whether any of it was new. An option that holds one value is left if it is there.
+bool command_add(Command *command, const TextList *words);
+
+#endif

@@ -1,0 +1,171 @@
+#include "config/document.h"
+
+#include "base/memory.h"
+#include "config/tape.h"
+#include "os/os.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    const char *at, *end;
+    Node *unused;
+} Reader;
+
+static const Node *read_siblings(Reader *reader) {
+    const Node *first = NULL, **link = &first;
+    while (reader->at < reader->end) {
+        char kind = *reader->at++;
+        int line = 0;
+        while (*reader->at != ':')
+            line = line * 10 + (*reader->at++ - '0');
+        const char *text = reader->at + 1;
+        reader->at = text + strlen(text) + 1;
+        if (kind == TAPE_END)
+            break;
+        Node *node = reader->unused++;
+        *node = (Node){.kind = kind, .line = line, .text = text};
+        if (kind != TAPE_TEXT)
+            node->first = read_siblings(reader);
+        *link = node;
+        link = &node->next;
+    }
+    return first;
+}
+
+Document document_from_tape(const char *file, const char *tape, size_t size) {
+    size_t entries = 0;
+    for (size_t at = 0; at < size; at += strlen(tape + at) + 1)
+        entries += tape[at] != TAPE_END;
+    Reader reader = {tape, tape + size, memory_resize(NULL, entries * sizeof(Node))};
+    const Node *root = read_siblings(&reader);
+    return (Document){.file = file, .root = root && !node_is_empty(root) ? root : NULL};
+}
+
+Document document_read(const char *path) {
+    Buffer yaml = {0}, tape = {0};
+    Document failed = {.file = path};
+    ReadStatus status = os_read_file(path, YAML_FILE_BYTES, &yaml);
+    if (status == READ_TOO_LARGE)
+        failed.error = text_format("%s:1: larger than %d MiB; split it or remove it", path, YAML_FILE_BYTES >> 20);
+    else if (status == READ_FAILED)
+        failed.error = text_format("%s:1: cannot be read (%s); make it readable or remove it", path, os_last_error());
+    else
+        tape_from_yaml(path, buffer_text(&yaml), yaml.size, &tape, &failed.error);
+    buffer_free(&yaml);
+    return failed.error ? failed : document_from_tape(path, buffer_text(&tape), tape.size);
+}
+
+void document_fault(Document *document, const Node *where, const char *format, ...) {
+    if (document->error)
+        return;
+    Buffer message = {0};
+    buffer_format(&message, "%s:%d: ", document->file, where->line);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&message, format, arguments);
+    va_end(arguments);
+    for (char *at = message.data; (at = strpbrk(at, "\r\n"));)
+        *at = ' ';
+    document->error = message.data;
+}
+
+bool node_names(const Node *key, const char *name) {
+    const char *text = key->text;
+    for (; *text && *name; text++, name++)
+        if (*text != *name && tolower((unsigned char)(*text == '_' ? '-' : *text)) != *name)
+            return false;
+    return !*text && !*name;
+}
+
+bool node_is_empty(const Node *node) {
+    return node->kind == TAPE_TEXT && (!*node->text || text_equal(node->text, "~"));
+}
+
+const char *node_text(Document *document, const Node *key) {
+    if (key->next->kind != TAPE_TEXT)
+        document_fault(document, key, "'%s' takes one value; remove the list or map", key->text);
+    return key->next->text;
+}
+
+bool document_parse_flag(const char *text, bool *flag) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1", ""};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (text_equal_any_case(text, words[i])) {
+            *flag = i % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool node_flag(Document *document, const Node *key) {
+    bool flag = false;
+    if (!document_parse_flag(node_text(document, key), &flag))
+        document_fault(document, key, "'%s' is not a value for '%s'; write true or false", key->next->text, key->text);
+    return flag;
+}
+
+TextList node_texts(Document *document, const Node *key) {
+    if (key->next->kind == TAPE_TEXT)
+        return LIST(key->next->text);
+    TextList texts = {0};
+    for (const Node *item = node_items(document, key); item; item = item->next) {
+        if (item->kind == TAPE_LIST) { // an alias of a list, among other items
+            const Node holder = {.line = item->line, .text = key->text, .next = item};
+            TextList inner = node_texts(document, &holder);
+            list_extend(&texts, &inner);
+        } else if (item->kind == TAPE_TEXT) {
+            list_add(&texts, item->text);
+        } else {
+            document_fault(document, item, "'%s' takes plain values; put text with a colon in quotes", key->text);
+        }
+    }
+    return texts;
+}
+
+const Node *node_items(Document *document, const Node *key) {
+    if (key->next->kind == TAPE_LIST)
+        return key->next->first;
+    if (!node_is_empty(key->next))
+        document_fault(document, key, "'%s' takes a list; start each entry with '- '", key->text);
+    return NULL;
+}
+
+const Node *node_keys(Document *document, const Node *map) {
+    if (map->kind == TAPE_MAP)
+        return map->first;
+    document_fault(document, map, "expected 'key: value' lines here; put a space after each colon");
+    return NULL;
+}
+
+static void report_unknown_key(Document *document, const Node *key, const Field *fields) {
+    TextList names = {0};
+    for (; fields->name; fields++)
+        list_add(&names, fields->name);
+    document_fault(document, key, "unknown key '%s'; use one of %s", key->text, list_join(&names, ", "));
+}
+
+void node_read_fields(Document *document, const Node *map, const Field *fields, void *record) {
+    uint64_t seen = 0;
+    for (const Node *key = node_keys(document, map); key && !document->error; key = key->next->next) {
+        const Field *field = fields;
+        while (field->name && !node_names(key, field->name))
+            field++;
+        uint64_t bit = UINT64_C(1) << (field - fields);
+        void *place = (char *)record + field->offset;
+        if (!field->name)
+            report_unknown_key(document, key, fields);
+        else if (seen & bit)
+            document_fault(document, key, "'%s' is given twice; keep one", key->text);
+        else if (field->type == FIELD_TEXT)
+            *(const char **)place = node_text(document, key);
+        else if (field->type == FIELD_FLAG)
+            *(bool *)place = node_flag(document, key);
+        else if (field->type == FIELD_TEXTS)
+            *(TextList *)place = node_texts(document, key);
+        else
+            *(const Node **)place = key;
+        seen |= bit;
+    }
+}

@@ -1,0 +1,22 @@
+// One program with several faces, chosen by its name and its first argument.
+#include "base/path.h"
+#include "cli/cli.h"
+#include "facts/gpus.h"
+#include "os/os.h"
+#include "probe.h"
+#include "run/shim.h"
+#include "run/steps.h"
+
+int main(int argc, char **argv) {
+    TextList words = os_start(argc, argv), arguments = {words.items + 1, words.count - 1};
+    const char *first = arguments.count ? arguments.items[0] : "";
+    if (text_equal(first, PROBE_ARGUMENT)) {
+        probe_print();
+        return 0;
+    }
+    if (text_starts(first, LOWERING_ARGUMENT) && arguments.count > 1)
+        steps_run(lowering_read(first), &(TextList){arguments.items + 1, arguments.count - 1});
+    if (text_starts(path_name(words.items[0]), "nvcc-shim"))
+        return cli_main(&arguments);
+    shim_main(&arguments);
+}

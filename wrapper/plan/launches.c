@@ -1,0 +1,79 @@
+// Kernels that launch kernels.
+#include "plan/passes.h"
+
+enum { FIRST_WITH_LAUNCHES = 35, LAST_WITH_DEVICE_SYNC = 89 };
+
+static const char old_runtime[] = "CUDA_FORCE_CDP1_IF_SUPPORTED";
+
+static bool all_gpus_can_wait(const Gpus *gpus) {
+    for (size_t i = 0; i < gpus->kinds.count; i++)
+        if (gpus->kinds.items[i].number > LAST_WITH_DEVICE_SYNC)
+            return false;
+    return gpus->kinds.count > 0;
+}
+
+static bool plan_device_sync(Planner *planner) {
+    TextList defined = command_list(&planner->plan.command, "-D");
+    bool chosen_by_user = list_has(&defined, old_runtime) || list_has(&defined, text_format("%s=1", old_runtime));
+    const Rule *rule =
+        chosen_by_user && !planner->facts->failures.size ? NULL : rule_settle(planner, "device-synchronize");
+    planner->plan.watching |= chosen_by_user;
+    if (!rule || planner->phase == PHASE_PREPROCESS)
+        return false;
+    const char *place = planner_place(planner, rule);
+    if (!all_gpus_can_wait(&planner->facts->gpus)) {
+        planner_refuse(
+            planner, rule->id,
+            text_format("%s: cudaDeviceSynchronize() in device code does not exist on GPUs of compute capability "
+                        "9.0 and up, and cannot be emulated. Move the work that follows it into a kernel launched "
+                        "into cudaStreamTailLaunch, or build for an older GPU, as with NVCC_SHIM_GPUS=8.6",
+                        place));
+        return false;
+    }
+    planner->highest_allowed = LAST_WITH_DEVICE_SYNC;
+    TextList words = LIST(text_format("-D%s", old_runtime), "-D__CDPRT_SUPPRESS_SYNC_DEPRECATION_WARNING");
+    if (command_add(&planner->plan.command, &words))
+        planner_edit(planner, rule->id, text_format("added %s for %s", words.items[0], place));
+    return true;
+}
+
+static void make_relocatable(Planner *planner, const Rule *rule) {
+    Command *command = &planner->plan.command;
+    const char *place = planner_place(planner, rule);
+    command_drop_all(command, "-rdc");
+    TextList words = LIST("-rdc=true", "-lcudadevrt");
+    command_add(command, &words);
+    planner_edit(planner, rule->id, text_format("added -rdc=true -lcudadevrt for %s", place));
+    if (planner->phase == PHASE_OBJECT || planner->phase == PHASE_LIBRARY) {
+        planner->plan.seals = !OS_WINDOWS && planner_edit(planner, "seal-object", NULL);
+        if (OS_WINDOWS)
+            planner_warn(
+                planner, rule->id,
+                text_format("%s: this object now needs a device link. In the project's properties, set CUDA C/C++ > "
+                            "Common > Generate Relocatable Device Code to Yes, and add cudadevrt.lib to Linker > "
+                            "Input > Additional Dependencies",
+                            place));
+    } else if (planner->phase > PHASE_PREPROCESS && planner->phase < PHASE_OBJECT) {
+        planner_warn(
+            planner, rule->id,
+            text_format("%s: the output must be device-linked with libcudadevrt before it can be loaded", place));
+    }
+}
+
+void plan_device_launches(Planner *planner) {
+    const Command *command = &planner->plan.command;
+    if (!command_inputs(command, INPUT_CUDA).count)
+        return;
+    bool waits = plan_device_sync(planner);
+    bool decided_by_user =
+        command_is_relocatable(command) || command_last(command, "-dw") || command_last(command, "-ewp");
+    if (decided_by_user && toolkit_lowest(planner->toolkit) >= FIRST_WITH_LAUNCHES)
+        return;
+    const Rule *rule = waits ? planner_rule(planner, "device-launch") : rule_settle(planner, "device-launch");
+    planner->plan.may_seal = !decided_by_user && rule_suspicion(planner, "device-launch");
+    if (!rule)
+        return;
+    planner->lowest_allowed = FIRST_WITH_LAUNCHES;
+    if (!decided_by_user)
+        make_relocatable(planner, rule);
+}

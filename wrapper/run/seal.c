@@ -1,0 +1,139 @@
+#include "run/seal.h"
+
+#include "base/path.h"
+
+#include <string.h>
+
+typedef struct {
+    const Job *job;
+    const char *folder;
+    Outcome outcome; // of the compile, or of the first step that failed
+} Sealer;
+
+const char *seal_object_path(const Command *command) {
+    const char *output = command_value(command, "-o"), *folder = command_value(command, "-odir");
+    if (!output) {
+        const char *source = command_inputs(command, INPUT_CUDA).items[0];
+        output = text_format("%s" OS_OBJECT_SUFFIX, path_without_extension(path_name(source)));
+    }
+    return folder ? path_join(folder, output) : output;
+}
+
+static const char *work_file(const Sealer *sealer, const char *name) {
+    return path_join(sealer->folder, name);
+}
+
+static void fail(Sealer *sealer, const char *what) {
+    buffer_format(&sealer->outcome.err,
+                  "nvcc-shim: error: cannot seal %s: %s. Or compile it with -dc and link with nvcc [seal-object]\n",
+                  seal_object_path(&sealer->job->plan.command), what);
+    sealer->outcome.status = 1;
+}
+
+// Runs a step unless an earlier one has failed, and gives what it printed.
+static const char *step(Sealer *sealer, Process process) {
+    if (sealer->outcome.status)
+        return "";
+    process.capture = true;
+    Outcome outcome = os_run(&process);
+    if (outcome.status) {
+        buffer_add_text(&sealer->outcome.err, buffer_text(&outcome.err));
+        if (!outcome.signal && !os_interrupted())
+            fail(sealer, text_format("%s failed; it needs binutils and room on the disk",
+                                     path_name(process.arguments.items[0])));
+        sealer->outcome.status = outcome.status;
+        sealer->outcome.signal = outcome.signal;
+    }
+    return buffer_text(&outcome.out);
+}
+
+// The dependency file must still name the real object.
+static void compile(Sealer *sealer, const char *object) {
+    Command command = command_copy(&sealer->job->plan.command);
+    const char *output = seal_object_path(&command);
+    TextList words = LIST("-o", object);
+    if (command_last(&command, "-MD") || command_last(&command, "-MMD")) {
+        TextList names = LIST("-MT", output, "-MF", text_format("%s.d", path_without_extension(output)));
+        list_extend(&words, &names);
+    }
+    TextList host = command_tool_words(&command, "-Xcompiler");
+    if ((list_has(&host, "-MD") || list_has(&host, "-MMD")) && !list_has(&host, "-MT"))
+        list_add(&words, text_format("-Xcompiler=-MT,%s", os_quote_for_nvcc(output)));
+    command_drop_all(&command, "-o");
+    command_drop_all(&command, "-odir");
+    command_add(&command, &words);
+    Process process = job_process(sealer->job, &command);
+    process.capture = true;
+    sealer->outcome = os_run(&process);
+}
+
+static void device_link(Sealer *sealer, const char *object, const char *linked) {
+    const Plan *plan = &sealer->job->plan;
+    TextList words = LIST("-dlink", object, "-lcudadevrt", "-Xcompiler=-fPIC", "-o", linked);
+    TextList shared = LIST("-ccbin", "-allow-unsupported-compiler", "-G", "-m", "-m64", "-target-dir", "-Xnvlink",
+                           "-Wno-deprecated-gpu-targets", "-dlto", "-noprof", "-ldir", "-L");
+    for (size_t i = 0; i < plan->command.count; i++) {
+        const Argument *argument = &plan->command.items[i];
+        if (argument->option && list_has(&shared, argument->name))
+            list_extend(&words, &argument->words);
+    }
+    for (size_t i = 0; i < plan->targets.count; i++)
+        list_add(&words, text_format("-gencode=%s", target_gencode(&plan->targets.items[i])));
+    Command command = command_parse(&(CommandLine){.argv = words}, &(TextList){0});
+    Process process = job_process(sealer->job, &command);
+    list_add(&process.environment, "NVCC_PREPEND_FLAGS");
+    list_add(&process.environment, "NVCC_APPEND_FLAGS");
+    step(sealer, process);
+}
+
+static const char *device_runtime(const Job *job) {
+    const char *root = job->facts.shadow ? job->facts.shadow : job->setup->toolkit.root;
+    const char *path = path_join(root, "lib64/libcudadevrt.a");
+    return os_file_info(path).kind == FILE_REGULAR ? path : path_join(root, "lib/libcudadevrt.a");
+}
+
+// Everything that the object itself offered stays global; what sealing brought in must not meet its twin in another.
+static const char *symbols_to_keep(Sealer *sealer, const char *object) {
+    TextList lines =
+        text_split(step(sealer, (Process){.arguments = LIST("nm", "-g", "--defined-only", "-P", object)}), "\n");
+    Buffer kept = {0};
+    buffer_add_text(&kept, "DW.ref.__gxx_personality_v0\n");
+    for (size_t i = 0; i < lines.count; i++)
+        if (!text_starts(lines.items[i], "__fatbinwrap_") && !text_starts(lines.items[i], "hostRef"))
+            buffer_format(&kept, "%.*s\n", (int)strcspn(lines.items[i], " "), lines.items[i]);
+    const char *path = work_file(sealer, "kept.txt");
+    if (!sealer->outcome.status && !os_write_file_in_place(path, kept.data, kept.size))
+        fail(sealer, os_last_error());
+    return path;
+}
+
+static void deliver(Sealer *sealer, const char *sealed) {
+    const char *output = seal_object_path(&sealer->job->plan.command);
+    Buffer bytes = {0};
+    bool done = os_read_file(sealed, SIZE_MAX / 2, &bytes) == READ_DONE &&
+                (os_file_info(output).kind == FILE_SPECIAL ? os_write_file_in_place(output, bytes.data, bytes.size)
+                                                           : os_write_file(output, bytes.data, bytes.size, false));
+    if (!done)
+        fail(sealer, os_last_error());
+}
+
+Outcome seal_compile(const Job *job) {
+    Sealer sealer = {job, os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-seal-")), {0}};
+    if (!sealer.folder) {
+        fail(&sealer, os_last_error());
+        return sealer.outcome;
+    }
+    const char *object = work_file(&sealer, "code.o"), *linked = work_file(&sealer, "link.o");
+    const char *sealed = work_file(&sealer, "sealed.o");
+    compile(&sealer, object);
+    device_link(&sealer, object, linked);
+    step(&sealer, (Process){.arguments = LIST("ld", "-r", object, linked, device_runtime(job), "-o", sealed)});
+    // Renamed, the sections are hidden from a later device link. They must stay: one holds the only PTX.
+    step(&sealer, (Process){.arguments = LIST("objcopy", "--keep-global-symbols", symbols_to_keep(&sealer, object),
+                                              "--rename-section", "__nv_relfatbin=__nv_sealed_fatbin",
+                                              "--rename-section", "__nv_module_id=__nv_sealed_module_id", sealed)});
+    if (!sealer.outcome.status)
+        deliver(&sealer, sealed);
+    os_remove(sealer.folder);
+    return sealer.outcome;
+}

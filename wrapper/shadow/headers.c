@@ -1,0 +1,204 @@
+// The rules' edits to the shadow's headers.
+#include "shadow/shadow.h"
+
+#include "base/path.h"
+#include "config/embedded.h"
+
+#include <string.h>
+
+enum { HEADER_BYTES = 64 << 20 };
+
+static const char blanks[] = " \t\r\n";
+
+typedef struct {
+    const char *include;
+    const Toolkit *toolkit;
+} Editor;
+
+typedef struct {
+    const char *end, *gap, *gap_end;
+} Match;
+
+TextList shadow_system_folders(const Toolkit *toolkit) {
+    return LIST(path_join(toolkit->root, "include"), "/usr/local/include", "/usr/include/x86_64-linux-gnu",
+                "/usr/include/aarch64-linux-gnu", "/usr/include");
+}
+
+const char *shadow_rule_headers(const Rule *rule) {
+    return path_join(path_parent(rule->file), "include");
+}
+
+// Turns each linked folder on the way to `file` into a folder of links, so that no write reaches the real toolkit.
+static bool open_way_to(const Editor *editor, const char *file) {
+    TextList steps = text_split(file, "/");
+    const char *folder = editor->include;
+    for (size_t i = 0; i + 1 < steps.count; i++) {
+        folder = path_join(folder, steps.items[i]);
+        const char *real = os_is_link(folder) ? os_real_path(folder) : NULL;
+        if (real && path_is_within(real, os_real_path(editor->include))) {
+            const char *rest = list_join(&(TextList){steps.items + i + 1, steps.count - i - 1}, "/");
+            return open_way_to(editor, path_join(real + strlen(os_real_path(editor->include)) + 1, rest));
+        }
+        if (os_is_link(folder))
+            os_remove(folder);
+        if (!os_make_folders(folder))
+            return false;
+        TextList names = real ? os_list_folder(real) : (TextList){0};
+        for (size_t j = 0; j < names.count; j++)
+            if (!os_make_link(path_join(real, names.items[j]), path_join(folder, names.items[j])))
+                return false;
+    }
+    return true;
+}
+
+static bool write_header(const Editor *editor, const char *file, const char *bytes, size_t size) {
+    return open_way_to(editor, file) && os_write_file(path_join(editor->include, file), bytes, size, false);
+}
+
+static bool match_at(const char *text, const char *pattern, Match *match) {
+    while (*pattern) {
+        if (text_starts(pattern, "{}")) {
+            match->gap = text;
+            for (; *text && *text != '\n'; text++) {
+                match->gap_end = text;
+                if (match_at(text, pattern + 2, match))
+                    return true;
+            }
+            return false;
+        }
+        bool blank = strchr(blanks, *pattern) != NULL;
+        if (blank ? !strspn(text, blanks) : *text != *pattern)
+            return false;
+        text += blank ? strspn(text, blanks) : 1;
+        pattern += blank ? strspn(pattern, blanks) : 1;
+    }
+    match->end = text;
+    return true;
+}
+
+static void add_replacement(Buffer *out, const char *with, const Match *match) {
+    for (; *with; with++) {
+        if (match->gap && text_starts(with, "{}")) {
+            buffer_add(out, match->gap, (size_t)(match->gap_end - match->gap));
+            with++;
+        } else {
+            buffer_add_char(out, *with);
+        }
+    }
+}
+
+static void add_replaced(Buffer *out, const char *text, const HeaderEdit *edit) {
+    const char *at = edit->after ? strstr(text, edit->after) : text;
+    for (at = at && edit->after ? at + strlen(edit->after) : at; at && *at;) {
+        Match match = {0};
+        if (!match_at(at, edit->find, &match) || match.end == at) {
+            at++;
+            continue;
+        }
+        buffer_add(out, text, (size_t)(at - text));
+        add_replacement(out, edit->with, &match);
+        text = match.end;
+        at = edit->after ? NULL : text;
+    }
+    buffer_add_text(out, text);
+}
+
+static const char *find_in_system(const Editor *editor, const char *file) {
+    TextList folders = shadow_system_folders(editor->toolkit);
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *path = path_join(folders.items[i], file);
+        if (os_file_info(path).kind == FILE_REGULAR)
+            return path;
+    }
+    return NULL;
+}
+
+static void add_copied_lines(Buffer *out, const Editor *editor, const HeaderEdit *edit) {
+    Buffer other = {0};
+    const char *elsewhere = find_in_system(editor, edit->copy_from);
+    if (os_read_file(path_join(editor->include, edit->copy_from), HEADER_BYTES, &other) != READ_DONE && elsewhere)
+        os_read_file(elsewhere, HEADER_BYTES, &other);
+    TextList lines = text_split(buffer_text(&other), "\r\n");
+    for (size_t i = 0; i < lines.count; i++)
+        if (strstr(lines.items[i], edit->find))
+            buffer_format(out, "\n#if 0\n%s\n#endif\n", lines.items[i]);
+}
+
+// The header as it is now, or one that stands for the system's. False if there is neither.
+static bool read_header(const Editor *editor, const HeaderEdit *edit, Buffer *text) {
+    if (os_read_file(path_join(editor->include, edit->file), HEADER_BYTES, text) == READ_DONE)
+        return true;
+    const char *elsewhere = edit->with ? NULL : find_in_system(editor, edit->file);
+    // A header that belongs to another toolkit, linked into the system's folders, is not this one's to stand for.
+    if (!elsewhere || os_file_info(path_join(path_parent(os_real_path(elsewhere)), "crt")).kind == FILE_FOLDER)
+        return false;
+    buffer_format(
+        text,
+        "#pragma GCC system_header\n#if __has_include_next(<%s>)\n#include_next <%s>\n#else\n#include \"%s\"\n#endif\n",
+        edit->file, edit->file, elsewhere);
+    return true;
+}
+
+static bool edit_text(const Editor *editor, const HeaderEdit *edit) {
+    Buffer text = {0}, edited = {0};
+    if (!read_header(editor, edit, &text))
+        return true;
+    // #line keeps diagnostics and __LINE__ as they were.
+    if (edit->prepend)
+        buffer_format(&edited, "%s\n#line 1\n", edit->prepend);
+    if (edit->with)
+        add_replaced(&edited, buffer_text(&text), edit);
+    else
+        buffer_add_text(&edited, buffer_text(&text));
+    if (edit->copy_from)
+        add_copied_lines(&edited, editor, edit);
+    if (edit->append)
+        buffer_format(&edited, "\n%s\n", edit->append);
+    bool done = text_equal(buffer_text(&edited), buffer_text(&text)) ||
+                write_header(editor, edit->file, edited.data, edited.size);
+    buffer_free(&text);
+    buffer_free(&edited);
+    return done;
+}
+
+static bool provide(const Editor *editor, const Rule *rule, const HeaderEdit *edit) {
+    Buffer own = {0};
+    if (rule->file &&
+        os_read_file(path_join(shadow_rule_headers(rule), edit->provide), HEADER_BYTES, &own) == READ_DONE)
+        return write_header(editor, edit->file, own.data, own.size);
+    for (const EmbeddedFile *file = embedded_headers; file->name; file++)
+        if (text_equal(file->name, edit->provide))
+            return write_header(editor, edit->file, file->bytes, file->size);
+    return true;
+}
+
+static bool make_link(const Editor *editor, const HeaderEdit *edit) {
+    if (os_file_info(path_join(editor->include, edit->link)).kind == FILE_MISSING)
+        return true;
+    const char *target = edit->link;
+    for (const char *at = edit->file; (at = strchr(at, '/')); at++)
+        target = path_join("..", target);
+    return open_way_to(editor, edit->file) && os_make_link(target, path_join(editor->include, edit->file));
+}
+
+static bool apply(const Editor *editor, const Rule *rule, const HeaderEdit *edit) {
+    if (!edit->provide && !edit->link)
+        return edit_text(editor, edit);
+    if (os_file_info(path_join(editor->include, edit->file)).kind != FILE_MISSING)
+        return true;
+    return edit->provide ? provide(editor, rule, edit) : make_link(editor, edit);
+}
+
+bool shadow_edit_headers(const char *include, const Toolkit *toolkit, const RuleSet *rules) {
+    Editor editor = {include, toolkit};
+    bool done = true;
+    for (const EmbeddedFile *file = embedded_headers; done && file->name; file++)
+        if (text_starts(file->name, "nvcc_shim/"))
+            done = write_header(&editor, file->name, file->bytes, file->size);
+    for (size_t i = 0; i < rules->count; i++) {
+        const Rule *rule = &rules->items[i];
+        for (size_t j = 0; done && rule->active && j < rule->headers.count; j++)
+            done = apply(&editor, rule, &rule->headers.items[j]);
+    }
+    return done;
+}

@@ -1,0 +1,156 @@
+#include "shadow/shadow.h"
+
+#include "base/diag.h"
+#include "base/path.h"
+#include "config/embedded.h"
+#include "config/version.h"
+#include "shadow/marker.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char usual_variant[] = "usual";
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return text ? text_hash(hash, text, strlen(text) + 1) : hash;
+}
+
+static uint64_t hash_state(uint64_t hash, const char *path) {
+    FileInfo info = os_file_info(path);
+    const uint64_t state[] = {info.size, (uint64_t)info.modified};
+    return text_hash(hash, state, sizeof state);
+}
+
+// Names how the header rules depart from the built-in ones. Built programs point into a shadow, so its name must not
+// depend on what a release happens to ship.
+static const char *variant_of(const Toolkit *toolkit, const RuleSet *rules) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < rules->count; i++) {
+        const Rule *rule = &rules->items[i];
+        bool usual = !rule->file && !rule->pack && !rule->os && toolkit->version >= rule->first_version &&
+                     toolkit->version <= rule->last_version;
+        bool matters = rule->headers.count || rule->replaces_headers;
+        if (matters && (rule->active != usual || rule->replaces_headers) && (rule->file || !rule->os))
+            hash = hash_text(hash_text(hash, rule->id), rule->file);
+    }
+    return hash ? text_format("%08" PRIx32, (uint32_t)hash) : usual_variant;
+}
+
+static const char *stamp_of(const Toolkit *toolkit, const RuleSet *rules) {
+    uint64_t hash = hash_state(hash_text(hash_text(0, embedded_build_id), toolkit->key), toolkit->root);
+    if (toolkit->include)
+        hash = hash_state(hash, toolkit->include);
+    TextList elsewhere = shadow_system_folders(toolkit);
+    for (size_t i = 0; i < elsewhere.count; i++)
+        hash = hash_state(hash, path_join(elsewhere.items[i], "cudnn.h"));
+    for (size_t i = 0; i < rules->count; i++) {
+        const Rule *rule = &rules->items[i];
+        for (size_t j = 0; rule->active && rule->file && j < rule->headers.count; j++) {
+            const char *provided = rule->headers.items[j].provide;
+            hash = hash_state(hash, rule->file);
+            hash = provided ? hash_state(hash, path_join(shadow_rule_headers(rule), provided)) : hash;
+        }
+    }
+    return text_format("%016" PRIx64, hash);
+}
+
+const char *shadow_nvcc(const char *root) {
+    return path_join(root, "bin/nvcc" OS_PROGRAM_SUFFIX);
+}
+
+static bool is_current(const char *root, const Marker *wanted) {
+    Marker found;
+    return marker_read(root, &found) && text_equal(found.nvcc, wanted->nvcc) &&
+           text_equal(found.variant, wanted->variant) && text_equal(found.stamp, wanted->stamp) &&
+           os_file_info(shadow_nvcc(root)).kind == FILE_REGULAR;
+}
+
+static void remove_leftovers(const char *prefix) {
+    TextList names = os_list_folder(path_parent(prefix));
+    for (size_t i = 0; i < names.count; i++)
+        if (text_starts(names.items[i], path_name(prefix)))
+            os_remove(path_join(path_parent(prefix), names.items[i]));
+}
+
+// Made beside its place and then swapped in, so that nobody sees half of one. Gives the fault, or NULL.
+static const char *make(const char *root, const Marker *marker, const Toolkit *toolkit, const RuleSet *rules) {
+    const char *hidden = path_join(path_parent(root), text_format(".%s", path_name(root)));
+    if (!os_make_folders(path_parent(root)))
+        return os_last_error();
+    intptr_t lock = os_lock(text_format("%s.lock", hidden));
+    const char *fault = NULL, *prefix = text_format("%s.new-", hidden);
+    if (!is_current(root, marker)) {
+        if (lock >= 0)
+            remove_leftovers(prefix);
+        const char *work = os_make_unique_folder(prefix), *fresh = work ? path_join(work, "shadow") : NULL;
+        const char *include = fresh ? path_join(fresh, "include") : NULL;
+        if (!fresh || !shadow_mirror(fresh, toolkit) || !shadow_mirror_headers(include, toolkit) ||
+            !shadow_edit_headers(include, toolkit, rules) || !marker_write(fresh, marker) ||
+            !os_replace_folder(fresh, root))
+            fault = os_last_error();
+        if (work)
+            os_remove(work);
+    }
+    os_unlock(lock);
+    return fault;
+}
+
+static Shadow provide(const char *root, const Marker *marker, const Toolkit *toolkit, const RuleSet *rules) {
+    if (is_current(root, marker))
+        return (Shadow){.root = root};
+    // nvcc pastes its own path into shell lines, between double quotes.
+    const char *fault = strpbrk(root, OS_WINDOWS ? "%\"" : "$`\"\\:\n")
+                            ? "nvcc cannot run from a path with such punctuation"
+                            : make(root, marker, toolkit, rules);
+    if (fault)
+        return (Shadow){.fault = text_format("cannot make %s: %s", root, fault)};
+    return (Shadow){.root = root, .made_now = true};
+}
+
+static Marker marker_for(const Toolkit *toolkit, const RuleSet *rules) {
+    return (Marker){toolkit->nvcc, variant_of(toolkit, rules), stamp_of(toolkit, rules)};
+}
+
+Shadow shadow_provide_at(const char *root, const Toolkit *toolkit, const RuleSet *rules) {
+    Marker marker = marker_for(toolkit, rules), found;
+    FileKind kind = os_file_info(root).kind;
+    if (kind != FILE_MISSING && !marker_read(root, &found) && (kind != FILE_FOLDER || os_list_folder(root).count))
+        return (Shadow){.fault = text_format("%s holds other files; name a new or empty folder", root)};
+    const char *real = os_make_folders(root) ? os_real_path(root) : NULL;
+    return provide(real ? real : root, &marker, toolkit, rules);
+}
+
+// Not by version: the path must outlast an upgrade in place.
+static const char *name_for(const Toolkit *toolkit, const Marker *marker) {
+    char *label = text_copy(path_name(toolkit->root), strlen(path_name(toolkit->root)));
+    label[strspn(label, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_")] = '\0';
+    bool usual = text_equal(marker->variant, usual_variant);
+    return text_format("toolkits/%s-%08" PRIx32 "%s%s", *label ? label : "cuda", (uint32_t)hash_text(0, toolkit->nvcc),
+                       usual ? "" : "-", usual ? "" : marker->variant);
+}
+
+Shadow shadow_provide(const Toolkit *toolkit, const RuleSet *rules) {
+    Marker marker = marker_for(toolkit, rules), own;
+    const char *own_root = marker_own_root();
+    Shadow shadow = {0};
+    if (marker_read(own_root, &own) && text_equal(own.nvcc, marker.nvcc) && text_equal(own.variant, marker.variant))
+        shadow = provide(own_root, &marker, toolkit, rules);
+    if (shadow.root)
+        return shadow;
+    const char *data = os_user_folder(FOLDER_DATA), *name = name_for(toolkit, &marker);
+    shadow =
+        data ? provide(path_join(data, name), &marker, toolkit, rules) : (Shadow){.fault = "there is no home folder"};
+    const char *fault = shadow.fault, *private_folder = shadow.root ? NULL : os_private_folder();
+    if (private_folder)
+        shadow = provide(path_join(private_folder, name), &marker, toolkit, rules);
+    shadow.fault = fault;
+    return shadow;
+}
+
+void shadow_report(const Shadow *shadow) {
+    if (!shadow->root)
+        diag_say("%s; going on without a shadow toolkit, so headers are not repaired", shadow->fault);
+    else if (shadow->fault)
+        diag_say("%s; the shadow toolkit is in %s, which may not outlast a restart. Set XDG_DATA_HOME to keep it",
+                 shadow->fault, shadow->root);
+}

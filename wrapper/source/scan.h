@@ -1,0 +1,41 @@
+// A quick reading of the sources and of the project's own headers. It never opens the toolkit's or the system's.
+#ifndef SOURCE_SCAN_H
+#define SOURCE_SCAN_H
+
+#include "source/sightings.h"
+
+enum { SCAN_FILE_BYTES = 8 << 20, SCAN_TOTAL_BYTES = 128 << 20, SCAN_MOST_FILES = 20000, SCAN_DEEPEST = 200 };
+
+typedef struct {
+    TextList sources;         // forced includes first
+    TextList folders;         // where headers are looked for
+    TextList defined;         // macros from the command line, as NAME or NAME=value
+    TextList foreign_folders; // the toolkit's
+    bool cuda;
+} ScanRequest;
+
+// A test of __CUDA_ARCH__ in the source.
+typedef struct {
+    int value; // what it is compared with; 0 if that is not plain to see
+} ArchTest;
+
+typedef struct {
+    Sighting *sightings;  // one for each rule
+    TextList files;       // that were read
+    bool incomplete;      // a header was past a limit, or named by a macro
+    bool includes_thrust; // or CUB
+    struct {
+        ArchTest *items;
+        size_t count;
+    } arch_tests;
+} Scan;
+
+Scan scan_sources(const ScanRequest *request, const RuleSet *rules);
+
+// The same from the preprocessor's output, where nothing is in doubt.
+Scan scan_preprocessed(const char *text, const TextList *foreign_folders, const RuleSet *rules);
+
+// The first of the project's files whose part differs between two outputs of the preprocessor, or NULL.
+const char *scan_first_difference(const char *text, const char *other, const TextList *foreign_folders);
+
+#endif

@@ -1,0 +1,33 @@
+// C++ text cut into tokens, without its comments.
+#ifndef SOURCE_TOKENS_H
+#define SOURCE_TOKENS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_PUNCTUATION } TokenKind;
+
+// How sure the scan is of something, short of running the preprocessor.
+typedef enum { SURELY_NOT, MAYBE, SURELY } Certainty;
+
+typedef struct {
+    const char *text;
+    uint32_t length;
+    uint32_t line;
+    uint8_t kind;
+    bool starts_line;
+    uint8_t live;      // a Certainty, set by the scan: the compiler will see it
+    uint8_t in_device; // likewise: it is in device code
+} Token;
+
+typedef struct {
+    Token *items;
+    size_t count;
+} TokenList;
+
+// `text` must end in a NUL, at `size`. The tokens borrow it.
+TokenList tokens_read(const char *text, size_t size);
+bool token_is(const Token *token, const char *text);
+
+#endif
