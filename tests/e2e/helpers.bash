@@ -37,7 +37,7 @@ use_toolkit_at() {
   REAL_ROOT=$1 REAL_NVCC=$1/bin/nvcc
   export NVCC_SHIM_TOOLKIT=$1
   SHADOW=$("$SHIM" root)
-  export REAL_ROOT REAL_NVCC SHADOW PATH=$SHADOW/bin:$ORIGINAL_PATH
+  export REAL_ROOT REAL_NVCC SHADOW PATH=$SHADOW/bin:${SHIM%/*}:$ORIGINAL_PATH
 }
 
 # The same for a real toolkit by version: 13, 12.9. Skips the test if there is none.
