@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# On a GPU: what lockstep costs, and the speed of texture references.
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+settings=$("${SHIM:-$here/../../build/nvcc-shim}" env)
+eval "$settings"
+nvcc -O2 -arch=native "$here/lockstep.cu" -o "$work/native" &
+nvcc -O2 -arch=sm_35 "$here/lockstep.cu" -o "$work/lockstep"
+wait $!
+"$work/native" >"$work/native.txt"
+"$work/lockstep" >"$work/lockstep.txt"
+paste "$work/lockstep.txt" "$work/native.txt" |
+  awk '{ printf "%s: %s ms in lockstep, %s ms without, %.2f times\n", $1, $2, $4, $2 / $4 }'
+if [[ -n ${ORACLE_TOOLKIT-} ]]; then
+  "$here/../gpu/textures/compare.sh" build "$work/textures"
+  "$here/../gpu/textures/compare.sh" benchmark "$work/textures"
+fi

@@ -1,0 +1,4 @@
+#!/bin/sh
+set -e
+cd "$(dirname "$0")"
+nvcc -O3 -arch=compute_75 ../arch-sm20/main.cu -o app

@@ -1,0 +1,24 @@
+// Compiled twice, with PART naming the function and STEP what it adds.
+namespace {
+template <int Step> __global__ void add(int *value) {
+    atomicAdd(value, Step);
+}
+
+#define LAUNCH(kernel, argument) kernel<<<1, 32>>>(argument)
+
+__device__ void start(int *value) {
+    LAUNCH(add<STEP>, value);
+}
+
+__global__ void parent(int *value) {
+    start(value);
+}
+} // namespace
+
+int PART() {
+    int result = 0, *value = 0;
+    cudaMalloc(&value, sizeof result);
+    cudaMemset(value, 0, sizeof result);
+    parent<<<1, 1>>>(value);
+    return cudaMemcpy(&result, value, sizeof result, cudaMemcpyDeviceToHost) == cudaSuccess ? result : -1;
+}
