@@ -46,7 +46,6 @@ rules:
     reason: the toolkit has no atomicAdd for double on targets below 6.0
     toolkits: all
     uses: atomicAdd (
-    also-uses: double
     error: "argument types are: (double *, "
     add: *yielding-double
 

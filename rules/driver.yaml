@@ -7,7 +7,8 @@ rules:
     uses:
       - cuCtxCreate ( $arg , $arg , $arg )
       - cuMemPrefetchAsync ( $arg , $arg , $arg , $arg )
-    unless: [cuCtxCreate_v4, define cuCtxCreate]
+      - nvcc_shim_old_cuCtxCreate # as the preprocessor leaves it
+    unless: cuCtxCreate_v4
     headers:
       - &signatures {file: cuda.h, append: '#include "nvcc_shim/driver_signatures.h"'}
 
@@ -41,6 +42,5 @@ rules:
       - CU_TARGET_COMPUTE_20
       - CU_TARGET_COMPUTE_21
       - CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS
-    unless: define CU_TARGET_COMPUTE_*
     headers:
       - {file: cuda.h, append: '#include "nvcc_shim/driver_enums.h"'}

@@ -126,3 +126,14 @@ rules:
     error: [does not allow dynamic exception specifications, dynamic exception specifications are incompatible]
     incidental: true
     add: -std=c++14
+
+  - id: position-dependent-library
+    reason: gcc now links position-independent programs, which an old prebuilt library cannot be part of
+    toolkits: all
+    os: linux
+    phase: link
+    repaired: true
+    option: [-l, -L]
+    error: can not be used when making a PIE object
+    incidental: true
+    add: -Xcompiler=-no-pie

@@ -14,8 +14,6 @@ rules:
     unless:
       - cudaError_t cudaThreadSynchronize (
       - cudaError_t cudaThreadExit (
-      - define cudaThreadSynchronize
-      - define cudaThreadExit
     headers:
       - {file: cuda_runtime_api.h, append: '#include "nvcc_shim/runtime_thread.h"'}
 
@@ -126,6 +124,13 @@ rules:
     also-uses: cudaPointerAttributes
     error: '"cudaPointerAttributes" has no member'
     add: --pre-include=nvcc_shim/pointer_attributes.h
+
+  - id: sync-depth-limit
+    reason: GPUs from 9.0 on refuse cudaLimitDevRuntimeSyncDepth, which no longer has anything to limit there
+    toolkits: ">=12.0"
+    repaired: true
+    uses: cudaDeviceSetLimit ( cudaLimitDevRuntimeSyncDepth
+    add: --pre-include=nvcc_shim/sync_depth.h
 
   - id: multi-device-launch
     reason: CUDA 13.0 removed cooperative launches across devices

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "source/kernels.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -38,7 +39,7 @@ Pattern pattern_read(const char *text) {
 
 bool pattern_is_valid(const char *text) {
     Pattern pattern = pattern_read(text);
-    if (pattern.in_string || word_is(pattern.anchor, pattern.anchor_length, "<<<"))
+    if (pattern.in_string || kernels_is_sign(text) || word_is(pattern.anchor, pattern.anchor_length, "<<<"))
         return true;
     for (size_t i = 0; i < pattern.anchor_length; i++)
         if (!isalnum((unsigned char)pattern.anchor[i]) && pattern.anchor[i] != '_')

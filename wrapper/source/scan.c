@@ -11,6 +11,7 @@ typedef struct {
     const ScanRequest *request;
     Scan scan;
     Matcher *matcher;
+    Kernels kernels;
     TextSet macros;
     TextSet visited;  // files, by identity, to how live they were when read
     TextSet resolved; // header names, to the folder that has them, plus one; negative for none
@@ -160,6 +161,7 @@ static void scan_file(Scanner *scanner, const char *path, Certainty live, Certai
     scanner->depth--;
     matcher_search(scanner->matcher, path, &file.tokens, &scanner->macros);
     note_arch_tests(scanner, &file.tokens);
+    kernels_follow(&scanner->kernels, &file.tokens);
     memory_free(file.tokens.items);
     memory_free(file.conditions.items);
     memory_free(file.scope.items);
@@ -193,8 +195,11 @@ Scan scan_sources(const ScanRequest *request, const RuleSet *rules) {
     }
     for (size_t i = 0; i < request->sources.count; i++) {
         const char *path = find_header(&scanner, request->sources.items[i], "");
-        if (path)
-            scan_file(&scanner, path, SURELY, SURELY_NOT);
+        if (!path)
+            continue;
+        scan_file(&scanner, path, SURELY, SURELY_NOT);
+        matcher_note_kernels(scanner.matcher, &scanner.kernels, path);
+        kernels_next_source(&scanner.kernels);
     }
     return scanner.scan;
 }

@@ -107,3 +107,11 @@ void matcher_note_include(Matcher *matcher, const char *header, bool in_project,
             note_use(&matcher->sightings[i], where.used, where.file, where.line);
     }
 }
+
+void matcher_note_kernels(Matcher *matcher, const Kernels *kernels, const char *file) {
+    for (size_t i = 0; kernels->seen.count && i < matcher->count; i++) {
+        const Entry *entry = &matcher->items[i];
+        if (entry->role == ROLE_USES && entry->pattern.text[0] == '$' && kernels_show(kernels, entry->pattern.text))
+            note_use(entry->sighting, SURELY, file, 1);
+    }
+}

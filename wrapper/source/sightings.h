@@ -3,6 +3,7 @@
 #define SOURCE_SIGHTINGS_H
 
 #include "config/rules.h"
+#include "source/kernels.h"
 #include "source/pattern.h"
 
 typedef struct {
@@ -21,5 +22,6 @@ void matcher_search(Matcher *matcher, const char *file, const TokenList *tokens,
 
 // `in_project` says that the project has the header itself.
 void matcher_note_include(Matcher *matcher, const char *header, bool in_project, Sighting where);
+void matcher_note_kernels(Matcher *matcher, const Kernels *kernels, const char *file);
 
 #endif

@@ -13,6 +13,7 @@ int main() {
     assert(cudaThreadGetLimit(&limit, cudaLimitMallocHeapSize) == cudaSuccess && limit == 32 << 20);
     assert(cudaThreadSetCacheConfig(cudaFuncCachePreferL1) == cudaSuccess);
     assert(cudaThreadGetCacheConfig(&cache) == cudaSuccess && cache == cudaFuncCachePreferL1);
+    assert(cudaDeviceSetLimit(cudaLimitDevRuntimeSyncDepth, 4) == cudaSuccess);
     cudaMallocHost(&flag, sizeof *flag);
     mark<<<1, 1>>>(flag);
     assert(cudaThreadSynchronize() == cudaSuccess && *flag == 7);

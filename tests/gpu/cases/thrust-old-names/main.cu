@@ -17,6 +17,7 @@ int main() {
     thrust::sequence(pinned.begin(), pinned.end());
     thrust::device_vector<int> values = pinned;
     assert(thrust::count_if(values.begin(), values.end(), thrust::not1(is_odd())) == 3);
-    assert(thrust::count_if(values.begin(), values.end(), thrust::identity<int>()) == 4);
+    assert(thrust::transform_reduce(values.begin(), values.end(), thrust::identity<int>(), 0, thrust::plus<int>()) ==
+           10);
     puts("PASS");
 }
