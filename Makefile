@@ -43,3 +43,4 @@ clean:
 	rm -rf $(BUILD)
 
 -include $(OBJECTS:.o=.d)
+include tests/fuzz/fuzz.mk

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Usage: run.sh FUZZER TARGET CORPUS [LIBFUZZER-OPTION...]
+# Prints the number of executions, or the report. A failing input is saved beside CORPUS; once it is mended, add it to
+# seeds/TARGET. To try one input: FUZZ_TARGET=TARGET FUZZER FILE
+set -euo pipefail
+fuzzer=$1 target=$2 corpus=$3
+shift 3
+here=$(dirname "$0")
+seeds=("$here/seeds/$target")
+mkdir -p "$corpus"
+
+# The words that the program and its rules look for make the dictionary.
+case $target in
+command | options) sources=(wrapper/command/*.c rules/options.yaml) ;;
+scanner | preprocessed) sources=(wrapper/source/*.c rules/device-*.yaml rules/lockstep.yaml) ;;
+rules) sources=(wrapper/config/*.c) ;;
+*) sources=(wrapper/facts/*.c) ;;
+esac
+grep -ohE '"[-A-Za-z0-9_#<>:=. ]{2,40}"|\b__[a-z_]+\b' "${sources[@]}" | sed -E 's/^__.*/"&"/' | sort -u >"$corpus.words"
+
+if FUZZ_TARGET=$target "$fuzzer" -dict="$corpus.words" -max_len=4096 -timeout=120 -print_final_stats=1 \
+  -artifact_prefix="$corpus-" "$@" "$corpus" "${seeds[@]}" 2>"$corpus.log"; then
+  echo "$target: $(sed -n 's/^stat::number_of_executed_units: *//p' "$corpus.log") executions, no fault"
+else
+  tail -n 100 "$corpus.log"
+  exit 1
+fi
