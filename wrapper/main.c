@@ -1,6 +1,7 @@
 // One program with several faces, chosen by its name and its first argument.
 #include "base/path.h"
 #include "cli/cli.h"
+#include "cli/make.h"
 #include "facts/gpus.h"
 #include "os/os.h"
 #include "probe.h"
@@ -18,5 +19,7 @@ int main(int argc, char **argv) {
         steps_run(lowering_read(first), &(TextList){arguments.items + 1, arguments.count - 1});
     if (text_starts(path_name(words.items[0]), "nvcc-shim"))
         return cli_main(&arguments);
+    if (make_is_its_name(words.items[0]))
+        make_main(&words);
     shim_main(&arguments);
 }

@@ -2,6 +2,8 @@
 
 #include "base/diag.h"
 #include "base/path.h"
+#include "cli/toolkit_path.h"
+#include "facts/locate.h"
 #include "run/include_path.h"
 
 #include <string.h>
@@ -30,8 +32,7 @@ bool environment_check_packs(const Setup *setup) {
     return true;
 }
 
-// Puts the folder first in a list of folders, building on an earlier entry of `settings` for that variable.
-static void put_first(TextList *settings, const char *variable, const char *folder) {
+void environment_put_first(TextList *settings, const char *variable, const char *folder) {
     const char *prefix = text_format("%s=", variable), **entry = NULL;
     for (size_t i = 0; i < settings->count; i++)
         if (text_starts(settings->items[i], prefix))
@@ -56,20 +57,51 @@ static void add_search_paths(TextList *settings, const Rule *rule, const char *s
             if (text_starts(folder, include))
                 folder = text_format("%s/include%s", shadow, folder + strlen(include));
             if (os_file_info(folder).kind == FILE_FOLDER)
-                put_first(settings, path->variable, folder);
+                environment_put_first(settings, path->variable, folder);
         }
     }
 }
 
-TextList environment_for_build(const Setup *setup, const char *shadow) {
-    TextList settings = include_path_for_gcc(&setup->toolkit, shadow);
+// A toolkit that the user chose for some client stays that client's toolkit.
+static const char *shadow_for_variable(const Setup *setup, const char *shadow, const char *variable) {
+    const char *value = os_variable(variable), *nvcc = value && *value ? locate_in(value) : NULL;
+    if (!nvcc || text_equal(nvcc, setup->toolkit.nvcc))
+        return shadow;
+    Setup other;
+    const char *others = setup_load(&other) ? NULL : toolkit_path_shadow(&other, nvcc);
+    return others ? others : shadow;
+}
+
+static void name_the_toolkit(TextList *settings, const Setup *setup, const char *shadow) {
     TextList roots = LIST("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAHOME", "CUDA_TOOLKIT_ROOT");
     TextList programs = LIST("CUDACXX", "CUDA_NVCC_EXECUTABLE");
-    put_first(&settings, "PATH", path_join(shadow, "bin"));
-    for (size_t i = 0; i < roots.count; i++)
-        list_add(&settings, text_format("%s=%s", roots.items[i], shadow));
-    for (size_t i = 0; i < programs.count; i++)
-        list_add(&settings, text_format("%s=%s", programs.items[i], shadow_nvcc(shadow)));
+    TextList supplied = text_split(os_variable(SUPPLIED_VARIABLE), ",");
+    // The clients read these in different orders, so one that the user set speaks for those that are unset.
+    const char *chosen = shadow;
+    for (size_t i = 0; i < roots.count && chosen == shadow; i++)
+        chosen = shadow_for_variable(setup, shadow, roots.items[i]);
+    for (size_t i = 0; i < roots.count; i++) {
+        const char *name = roots.items[i];
+        if (!os_variable(name))
+            list_add_new(&supplied, name);
+        list_add(settings,
+                 text_format("%s=%s", name, os_variable(name) ? shadow_for_variable(setup, shadow, name) : chosen));
+    }
+    list_add(settings, text_format(SUPPLIED_VARIABLE "=%s", list_join(&supplied, ",")));
+    for (size_t i = 0; i < programs.count; i++) {
+        const char *name = programs.items[i], *value = os_variable(name);
+        // Another compiler, or nvcc with options.
+        if (value && *value && !text_equal(path_name(value), "nvcc" OS_PROGRAM_SUFFIX))
+            continue;
+        list_add(settings, text_format("%s=%s", name, shadow_nvcc(shadow_for_variable(setup, shadow, name))));
+    }
+}
+
+TextList environment_for_build(const Setup *setup, const char *shadow) {
+    shadow = toolkit_path_plain(shadow);
+    TextList settings = include_path_for_gcc(&setup->toolkit, shadow);
+    environment_put_first(&settings, "PATH", path_join(shadow, "bin"));
+    name_the_toolkit(&settings, setup, shadow);
     list_add(&settings, text_format("MW_NVCC_PATH=%s", path_join(shadow, "bin")));
     if (setup->config.packs.count)
         list_add(&settings, text_format("%s=%s", setting_variable(SETTING_WITH), list_join(&setup->config.packs, ",")));

@@ -4,6 +4,9 @@
 
 #include "cli/cli.h"
 
+// Lists, with commas, the variables for a toolkit's root that the user had not set.
+#define SUPPLIED_VARIABLE "NVCC_SHIM_SUPPLIED"
+
 // Takes `--with PACK` options off the arguments, and makes them settings of this process and its children.
 void environment_take_packs(TextList *arguments);
 
@@ -12,5 +15,8 @@ bool environment_check_packs(const Setup *setup);
 
 // NAME=value settings.
 TextList environment_for_build(const Setup *setup, const char *shadow);
+
+// Puts the folder first in a list of folders, building on an earlier entry of `settings` for that variable.
+void environment_put_first(TextList *settings, const char *variable, const char *folder);
 
 #endif

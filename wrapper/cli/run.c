@@ -2,6 +2,9 @@
 
 #include "base/diag.h"
 #include "base/path.h"
+#include "cli/make.h"
+#include "cli/toolkit_path.h"
+#include "facts/locate.h"
 #include "run/report.h"
 
 static void summarise(const Setup *setup, const char *tally) {
@@ -21,6 +24,20 @@ static void summarise(const Setup *setup, const char *tally) {
         diag_say("repairs in this build:%s", list_join(&repairs, ""));
 }
 
+static void stand_in_for_make(Process *build, const char *shadow) {
+    const char *launchers = path_join(toolkit_path_plain(shadow), SHADOW_LAUNCHERS),
+               *program = build->arguments.items[0];
+    if (os_file_info(launchers).kind != FILE_FOLDER)
+        return;
+    if (locate_program("make") || locate_program("gmake"))
+        environment_put_first(&build->environment, "PATH", launchers);
+    const char *real = make_is_its_name(program) && path_name(program) != program ? os_real_path(program) : NULL;
+    if (real && make_is_its_name(real)) {
+        list_add(&build->environment, text_format(REAL_MAKE_VARIABLE "=%s", real));
+        build->arguments.items[0] = path_join(launchers, "make");
+    }
+}
+
 int cli_run(TextList arguments) {
     environment_take_packs(&arguments);
     if ((!cli_take_flag(&arguments, "--") && arguments.count && arguments.items[0][0] == '-') || !arguments.count)
@@ -31,6 +48,8 @@ int cli_run(TextList arguments) {
     const char *shadow = cli_shadow(&setup);
     Process build = {.arguments = arguments,
                      .environment = shadow ? environment_for_build(&setup, shadow) : (TextList){0}};
+    if (shadow)
+        stand_in_for_make(&build, shadow);
     const char *folder = os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-run-"));
     const char *tally = folder ? path_join(os_real_path(folder), "tally") : NULL;
     if (tally && os_write_file_in_place(tally, "", 0))

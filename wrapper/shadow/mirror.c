@@ -100,9 +100,14 @@ static const char *library_folder(const Toolkit *toolkit) {
     return path_join(beside, "lib");
 }
 
+static bool link_launchers(const char *folder) {
+    return OS_WINDOWS || (os_make_folders(folder) && os_make_link("../bin/nvcc", path_join(folder, "make")) &&
+                          os_make_link("../bin/nvcc", path_join(folder, "gmake")));
+}
+
 bool shadow_mirror(const char *root, const Toolkit *toolkit) {
     if (!mirror_programs(path_join(root, "bin"), toolkit) || !os_make_folders(path_join(root, "include")) ||
-        !mirror_targets(root, toolkit))
+        !mirror_targets(root, toolkit) || !link_launchers(path_join(root, SHADOW_LAUNCHERS)))
         return false;
     TextList wanted = LIST("lib", "lib64", "nvvm", "extras", "version.json");
     bool done = shares_root(toolkit) || link_the_rest(toolkit->root, root);

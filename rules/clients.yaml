@@ -1,0 +1,6 @@
+# The program acts on these rules by their ids; docs/clients.md describes them.
+format: 1
+rules:
+  - id: makefile-toolkit
+    reason: a makefile's variable names a toolkit by its path, which bypasses the shim or does not exist
+    toolkits: all
