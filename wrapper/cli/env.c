@@ -1,11 +1,14 @@
 #include "cli/environment.h"
 
 #include "base/quote.h"
+#include "cli/matlab.h"
 
 #include <stdio.h>
 #include <string.h>
 
 int cli_env(TextList arguments) {
+    environment_take_packs(&arguments);
+    bool matlab = cli_take_flag(&arguments, "--matlab");
     environment_take_packs(&arguments);
     if (arguments.count)
         return cli_misuse("env");
@@ -13,6 +16,8 @@ int cli_env(TextList arguments) {
     const char *shadow = cli_load(&setup) && environment_check_packs(&setup) ? cli_shadow(&setup) : NULL;
     if (!shadow)
         return CLI_FAILED;
+    if (matlab)
+        return matlab_print_settings(&setup, shadow);
     TextList settings = environment_for_build(&setup, shadow);
     for (size_t i = 0; i < settings.count; i++) {
         int name_length = (int)strcspn(settings.items[i], "=");

@@ -27,6 +27,7 @@ static const Field rule_fields[] = {
     RULE_FIELD("value", FIELD_TEXTS, value),
     RULE_FIELD("add", FIELD_TEXTS, add),
     RULE_FIELD("drop", FIELD_FLAG, drop),
+    RULE_FIELD("also-drop", FIELD_TEXTS, also_drop),
     RULE_FIELD("pack", FIELD_TEXT, pack),
     RULE_FIELD("os", FIELD_TEXT, os),
     RULE_FIELD("incidental", FIELD_FLAG, incidental),

@@ -28,6 +28,7 @@ typedef struct {
     TextList uses, device_uses, includes, also_uses, unless, error;
 
     bool drop;
+    TextList also_drop;
     TextList replace, add;
     const char *rename, *warn, *refuse, *hint;
     struct {

@@ -67,7 +67,8 @@ static void edit_options(Planner *planner, const Rule *rule) {
 }
 
 static bool changes_command(const Rule *rule) {
-    return rule->drop || rule->replace.count || rule->rename || rule->add.count || rule->warn || rule->refuse;
+    return rule->drop || rule->replace.count || rule->rename || rule->add.count || rule->warn || rule->refuse ||
+           rule->also_drop.count;
 }
 
 static bool only_edits_headers(const Rule *rule) {
@@ -83,6 +84,12 @@ static void apply(Planner *planner, const Rule *rule) {
     if (rule->warn)
         planner_warn(planner, rule->id, text_format("%s: %s", place, rule->warn));
     edit_options(planner, rule);
+    for (size_t i = 0; i < rule->also_drop.count; i++) {
+        const char *name = rule->also_drop.items[i];
+        if (command_last(&planner->plan.command, name) &&
+            planner_edit(planner, rule->id, text_format("dropped %s", name)))
+            command_drop_all(&planner->plan.command, name);
+    }
     if (rule->add.count && command_add(&planner->plan.command, &rule->add))
         planner_edit(planner, rule->id,
                      text_format("added %s%s%s", list_join(&rule->add, " "), from_source ? " for " : "",
