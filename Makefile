@@ -42,5 +42,6 @@ $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 clean:
 	rm -rf $(BUILD)
 
+include wrapper/os/windows.mk
 -include $(OBJECTS:.o=.d)
 include tests/fuzz/fuzz.mk

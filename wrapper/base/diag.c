@@ -1,5 +1,7 @@
 #include "base/diag.h"
 
+#include "os/os.h"
+
 #include <stdio.h>
 
 void diag_say(const char *format, ...) {
@@ -10,6 +12,7 @@ void diag_say(const char *format, ...) {
     buffer_vformat(&line, format, arguments);
     va_end(arguments);
     buffer_add_char(&line, '\n');
-    fwrite(line.data, 1, line.size, stderr);
+    if (!os_write_to_console(line.data))
+        fwrite(line.data, 1, line.size, stderr);
     buffer_free(&line);
 }

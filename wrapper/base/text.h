@@ -21,6 +21,7 @@ bool text_equal(const char *a, const char *b);
 bool text_equal_any_case(const char *a, const char *b);
 bool text_starts(const char *text, const char *prefix);
 bool text_ends(const char *text, const char *suffix);
+bool text_is_ascii(const char *text);
 
 // Whether all of `text` fits `pattern`, in which * is any text and ? any byte.
 bool text_matches(const char *text, const char *pattern);

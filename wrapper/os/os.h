@@ -128,6 +128,33 @@ const char *os_driver_signs(void);
 // One word of the command lines that nvcc gives to the system's shell.
 const char *os_quote_for_nvcc(const char *word);
 
+// --- Names as nvcc sees them: on Windows, through the ANSI code page ---
+
+typedef struct {
+    int number; // 0 where programs take names as bytes
+    bool double_byte;
+} CodePage;
+
+CodePage os_code_page(void);
+bool os_fits_code_page(const char *text);
+
+// The 8.3 form of an existing path; NULL unless that is all ASCII.
+const char *os_short_path(const char *path);
+
+// Absolute, with links left as they are. The file need not exist.
+const char *os_full_path(const char *path);
+bool os_set_working_folder(const char *folder);
+
+// Replaces what is at `to`.
+bool os_move_file(const char *from, const char *to);
+
+#ifdef _WIN32
+// Shows UTF-8 text whatever the console's code page. False if standard error is not a console.
+bool os_write_to_console(const char *text);
+#else
+#define os_write_to_console(text) false
+#endif
+
 // --- Other processes ---
 
 typedef struct {
