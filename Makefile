@@ -1,5 +1,5 @@
 VERSION := 0.1.0
-BUILD ?= build
+BUILD := build
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wmissing-prototypes
@@ -17,7 +17,16 @@ OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES))
 EMBED_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,wrapper/config/embed_tool.c wrapper/config/tape.c \
 	wrapper/os/posix_files.c $(filter wrapper/base/%,$(ALL_SOURCES)))
 
-.PHONY: all clean
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
+TESTS = $(sort $(wildcard tests/e2e/*.bats)) $(UNIT_TESTS)
+WITH_SHIM = SHIM="$$(realpath $(BUILD)/nvcc-shim)"
+
+# The shell reads these from the environment, so that any character may be in them.
+DESTINATION := "$${DESTDIR}$${PREFIX:-/usr/local}"
+INSTALLED := bin/nvcc-shim
+
+.PHONY: all install uninstall setup test test-clients test-gpu bench clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/nvcc-shim
@@ -25,7 +34,11 @@ all: $(BUILD)/nvcc-shim
 $(BUILD)/nvcc-shim: $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/prerequisites:
+	@tests/setup.sh build
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/obj/%.o: %.c | $(BUILD)/prerequisites
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
@@ -39,9 +52,39 @@ $(BUILD)/embedded.c: $(BUILD)/embed-tool $(RULE_FILES) $(ALL_SOURCES) $(HEADERS)
 $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 	$(CC) $(LANGUAGE) $(CFLAGS) -c -o $@ $<
 
-clean:
-	rm -rf $(BUILD)
+install: all
+	install -D -m 755 $(BUILD)/nvcc-shim $(DESTINATION)/bin/nvcc-shim
 
 include wrapper/os/windows.mk
 -include $(OBJECTS:.o=.d)
 include tests/fuzz/fuzz.mk
+uninstall:
+	for file in $(INSTALLED); do rm -f $(DESTINATION)/$$file; done
+
+setup:
+	@tests/setup.sh all
+
+$(UNIT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(UNIT_SUPPORT) $(filter-out %/wrapper/main.o,$(OBJECTS))
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) -lcmocka
+
+test:
+	@tests/setup.sh test
+	@$(MAKE) -s all $(UNIT_TESTS)
+	@$(WITH_SHIM) tests/run.sh $(TESTS)
+
+test-clients:
+	@$(MAKE) -s test TESTS="$(wildcard tests/clients/*.bats)"
+
+test-gpu: all
+	@$(WITH_SHIM) tests/gpu/run.sh
+
+bench: all
+	@$(WITH_SHIM) tests/bench/run.sh
+
+# Fetched toolkits stay, since they are large and never change.
+clean:
+	rm -rf $(filter-out $(BUILD)/toolkits,$(wildcard $(BUILD)/*))
+
+-include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/obj/tests/unit/*.d)
+include tests/lint.mk

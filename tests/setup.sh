@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# Fetches what a job lacks: Debian packages with apt, and CUDA toolkits into build/toolkits. Where it may not, it
+# prints the command to run. FETCH=no forbids fetching.
+#
+# usage: setup.sh build|demo|test|lint|all
+set -euo pipefail
+toolkits=${TEST_TOOLKITS:-$(cd "$(dirname "$0")/.." && pwd)/build/toolkits}
+
+# Each entry is PACKAGE, which gives the command of that name, or PACKAGE=SIGN: a command, a header or a path pattern.
+for_build=(make "gcc=${CC:-cc}" libc6-dev=stdio.h libyaml-dev=yaml.h)
+for_demo=(g++)
+for_test=(libcmocka-dev=cmocka.h bats jq binutils=objcopy procps=ps)
+for_lint=(clang-format clang-tidy shellcheck)
+# Tests that need one of these skip without it.
+for_most_tests=(g++-11 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
+  locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time)
+for_other_tests=(clang 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
+  octave octave-dev=mkoctfile gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc wine wine64=/usr/lib/wine/wine64
+  libprotobuf-dev=/usr/include/google/protobuf
+  libopencv-{calib3d,highgui}-dev=/usr/include/opencv4/opencv2/calib3d.hpp)
+
+say() {
+  printf 'setup: %s\n' "$*" >&2
+}
+
+is_present() {
+  case $1 in
+  /*) compgen -G "$1" ;;
+  *.h) echo "#include <$1>" | eval "${CC:-cc} ${CPPFLAGS-} -E -" ;;
+  *) command -v "${1%% *}" ;;
+  esac >/dev/null 2>&1
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif [[ -t 0 ]]; then
+    sudo "$@"
+  else
+    sudo -n "$@" 2>/dev/null
+  fi
+}
+
+get_packages() {
+  local entry missing=()
+  for entry in "$@"; do
+    is_present "${entry#*=}" || missing+=("${entry%%=*}")
+  done
+  ((${#missing[@]})) || return 0
+  if [[ ${FETCH-} != no ]] && is_present apt-get; then
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq &&
+      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+        >/dev/null && return
+  fi
+  say "packages are missing. On Debian or Ubuntu, run: sudo apt-get install ${missing[*]}"
+  return 1
+}
+
+# Makes the environment $toolkits/$1, which counts as made once it has the program $2, from the packages that follow.
+get_from_conda() {
+  local folder=$toolkits/$1 program=$2
+  shift 2
+  [[ ! -x $folder/bin/$program ]] || return 0
+  if [[ ${FETCH-} != no ]] && is_present micromamba; then
+    say "fetching $folder"
+    micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 && return
+  fi
+  say "for $folder, install micromamba and run: micromamba create -p ${folder@Q} -c conda-forge $*"
+  return 1
+}
+
+get_toolkit() {
+  local parts=(cuda-nvcc-impl cuda-cudart-dev cuda-cudart-static cuda-cccl)
+  [[ $1 == 12.0 ]] || parts+=(cuda-cuobjdump cuda-driver-dev)
+  get_from_conda "$1" nvcc "${parts[@]}" "cuda-version=$1"
+}
+
+# NVIDIA's wheels hold a whole compiler from CUDA 13 on, but not the links that the linker looks for.
+get_toolkit_from_wheels() {
+  local wheels=$toolkits/.wheels-$1 root=$toolkits/$1
+  [[ ${FETCH-} != no ]] && get_packages python3-pip=pip3 || return
+  say "fetching $root from NVIDIA's Python wheels"
+  pip3 install -q --upgrade --target "$wheels" nvidia-{cuda-{nvcc,crt,runtime,cccl},nvvm}=="$1.*" >&2 &&
+    ln -s lib "$wheels/nvidia/cu13/lib64" && ln -s libcudart.so.13 "$wheels/nvidia/cu13/lib/libcudart.so" &&
+    mv -T "$wheels/nvidia/cu13" "$root" && rm -r "$wheels"
+}
+
+get_cuda_13() {
+  [[ $(/usr/local/cuda/bin/nvcc --version 2>&1) != *'release 13.0'* && ! -x $toolkits/13.0/bin/nvcc ]] || return 0
+  if is_present micromamba; then get_toolkit 13.0; else get_toolkit_from_wheels 13.0 || get_toolkit 13.0; fi
+}
+
+get_other_toolkits() {
+  local version status=0
+  for version in 12.0 12.9 13.2; do get_toolkit $version || status=1; done
+  get_from_conda gcc14 g++ gxx=14 && return $status
+}
+
+case ${1-} in
+build) get_packages "${for_build[@]}" ;;
+lint) get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}" ;;
+demo)
+  get_packages "${for_build[@]}" "${for_demo[@]}"
+  is_present nvcc || is_present /usr/local/cuda/bin/nvcc || get_cuda_13
+  ;;
+test)
+  get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}"
+  get_cuda_13
+  get_packages "${for_most_tests[@]}" || say "the tests that need those will be skipped"
+  get_other_toolkits || say "the tests that need those will be skipped"
+  ;;
+all)
+  get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}" "${for_most_tests[@]}" \
+    "${for_other_tests[@]}"
+  get_cuda_13
+  get_other_toolkits || say "the tests that need those will be skipped"
+  ;;
+*) say "usage: setup.sh build|demo|test|lint|all" && exit 2 ;;
+esac
