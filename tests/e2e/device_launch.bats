@@ -1,0 +1,91 @@
+#!/usr/bin/env bats
+# Kernels that launch kernels. tests/gpu/cases/{cdp,sealed}-* run the results.
+
+load helpers
+
+setup() {
+  isolate
+  use_toolkit 13
+}
+
+write_source() {
+  printf '__global__ void child() {}\n%b\n' "$1" >a.cu
+}
+
+@test "launches are found in headers, macros, templates and device functions" {
+  echo '__global__ void parent() { child<<<1, 1>>>(); }' >parent.h
+  while read -r source; do
+    write_source "$source"
+    contains "$(rules_for -c a.cu) in $source" device-launch
+  done <<'C'
+#include "parent.h"
+__global__ void parent() { child << <1, 1 >> >(); }
+#define GO(k) k<<<1, 1>>>()\n__global__ void parent() { GO(child); }
+#define KERNEL __global__ void\nKERNEL parent() { child<<<1, 1>>>(); }
+template <class T> __global__ void parent() { child<<<1, 1>>>(); }\nvoid run() { parent<int><<<1, 1>>>(); }
+struct S { int n; __device__ S() : n{1} { child<<<n, 1>>>(); } };\n__global__ void parent() { S s; }
+C
+}
+
+@test "host launches, comments, strings and dead code are not launches" {
+  while read -r source; do
+    write_source "$source"
+    equals "$(rules_for -c a.cu) in $source" " in $source"
+  done <<'C'
+__device__ int n;\nvoid run() { child<<<1, 1>>>(); }
+__global__ void parent() { /* child<<<1, 1>>>(); */ const char *s = "child<<<1, 1>>>()", *r = R"(")child<<<)"; }
+__global__ void parent() {\n#if 0\nchild<<<1, 1>>>();\n#endif\n}
+__global__ void parent() {\n#if defined NEVER && NEVER > 1\nchild<<<1, 1>>>();\n#endif\n}
+#define GO(k) k<<<1, 1>>>()\nvoid run() { GO(child); }
+#ifdef A\n__global__ void parent(int) {\n#else\n__global__ void parent() {\n#endif\n}\nvoid run() { child<<<1, 1>>>(); }
+C
+}
+
+@test "a launch that only the compiler can find is sealed, and dependency files name the object" {
+  write_source '#define GO(k) k<<<1, 1>>>()\n__global__ void parent() { GO(child); }\nint main() {}'
+  mkdir out
+  run -0 nvcc -arch=sm_90 -c a.cu -MD -o out/a.o
+  lacks "$output" error
+  [[ $(head -n1 out/a.d) == "out/a.o :"* ]]
+  g++ out/a.o -L"$SHADOW/lib64" -lcudart_static -ldl -lrt -lpthread -o app
+  equals "$(ls out)" $'a.d\na.o'
+}
+
+@test "each of several sources is judged by itself" {
+  write_source '__global__ void parent() { child<<<1, 1>>>(); }'
+  echo '__global__ void plain() {}' >b.cu
+  nvcc -arch=sm_90 -c a.cu b.cu
+  contains "$(readelf -SW a.o)" __nv_sealed_fatbin
+  lacks "$(readelf -SW b.o)" __nv_sealed_fatbin
+}
+
+@test "the user's own relocatable object is not sealed" {
+  write_source '__global__ void parent() { child<<<1, 1>>>(); }'
+  equals "$(rules_for -dc a.cu)" ""
+  equals "$(rules_for -rdc=true -arch=sm_35 -c a.cu)" "arch-too-old lockstep-old-targets"
+}
+
+@test "a failed compile leaves no object and no temporary file" {
+  write_source '__global__ void parent() { child<<<1, 1>>>(); }\nsyntax error'
+  mkdir tmp
+  TMPDIR=$PWD/tmp run ! nvcc -c a.cu
+  equals "$(find . -mindepth 1 | sort | paste -sd' ')" "./a.cu ./tmp"
+}
+
+@test "on an old toolkit the target rises to 3.5" {
+  use_fake_toolkit 8.0 20 21 30 35 50
+  write_source '__global__ void parent() { child<<<1, 1>>>(); }'
+  NVCC_SHIM_GPUS=none nvcc a.cu
+  equals "$(paste -sd' ' received)" "a.cu -rdc=true -lcudadevrt -gencode=arch=compute_35,code=sm_35 -gencode=arch=compute_35,code=compute_35"
+}
+
+@test "a device-side cudaDeviceSynchronize gets the old runtime below 9.0, and else a refusal" {
+  write_source '__global__ void parent() { child<<<1, 1>>>(); cudaDeviceSynchronize(); }\nint main() {}'
+  NVCC_SHIM_GPUS=8.6 nvcc -arch=sm_35 a.cu -o app
+  for gpus in 9.0 8.6,9.0 none; do
+    NVCC_SHIM_GPUS=$gpus run -1 nvcc -rdc=true -c a.cu
+    contains "$output" "a.cu:2: cudaDeviceSynchronize()"
+    contains "$output" cudaStreamTailLaunch
+  done
+  equals "$(rules_for -arch=sm_80 -dc -DCUDA_FORCE_CDP1_IF_SUPPORTED a.cu)" ""
+}

@@ -1,0 +1,96 @@
+#!/usr/bin/env bats
+# Which commands keep lockstep warps. tests/gpu/cases/lockstep-* check the sums.
+
+load helpers
+
+setup() {
+  isolate
+  use_toolkit 13
+  write_kernel
+  echo '__global__ void k(int *v) { *v = __shfl_down(*v, 1) + __ballot(*v); }' >shuffle.cu
+  echo '__global__ void k(int *v) { __shared__ volatile int s[64]; s[*v] += s[*v + 1]; }' >idiom.cu
+}
+
+ptx_target() {
+  nvcc -ptx "$@" -o out.ptx 2>stderr
+  sed -n 's/^\.target //p' out.ptx
+}
+
+@test "old targets lower the PTX target and the macros together, to 61 where 61 was asked for" {
+  printf '#define IS(n) (__CUDA_ARCH_LIST__ == n && (!defined __CUDA_ARCH__ || __CUDA_ARCH__ == n))\n#if !IS(WANTED)\n#error\n#endif\n' >>a.cu
+  equals "$(ptx_target -arch=sm_35 -DWANTED=600 a.cu)" sm_60
+  equals "$(ptx_target -arch=sm_61 -DWANTED=610 a.cu)" sm_61
+}
+
+@test "on CUDA 12 the virtual architecture stays low and only the real one rises" {
+  use_toolkit 12.9
+  contains "$(arguments_for -arch=sm_90 -c shuffle.cu)" "arch=compute_60,code=sm_90"
+  equals "$(rules_for -arch=sm_52 -c shuffle.cu)" ""
+  NVCC_SHIM_QUIET=1 run -0 nvcc -arch=sm_90 -Werror all-warnings -c shuffle.cu
+  equals "$output" ""
+}
+
+@test "the repair adds no warning, from a shadow whose path has a space" {
+  root=$("$SHIM" root --at "$PWD/my shadow")
+  NVCC_SHIM_QUIET=1 run -0 "$root/bin/nvcc" -arch=sm_75 -t2 -Werror all-warnings -c shuffle.cu
+  equals "$output" ""
+}
+
+@test "old votes are found behind #if even when only PTX is made" {
+  printf '#ifdef __CUDA_ARCH__\n#define VOTE(p) __any(p)\n#else\n#define VOTE(p) 0\n#endif\n__global__ void k(int *v) { *v = VOTE(*v); }\n' >vote.cu
+  equals "$(ptx_target -arch=compute_75 vote.cu)" sm_60
+}
+
+@test "modern code gets none of it" {
+  cat >modern.cu <<'C'
+#if __CUDACC_VER_MAJOR__ < 9
+#define DOWN(v) __shfl_down(v, 1)
+#else
+#define DOWN(v) __shfl_down_sync(~0u, v, 1)
+#endif
+#define __ballot(p) __ballot_sync(~0u, p)
+__device__ int __shfl_xor(int v, int lane) { return __shfl_xor_sync(~0u, v, lane); }
+__global__ void k(int *v) { *v = DOWN(*v) + __ballot(*v) + __shfl_xor(*v, 1); } // __any(x)
+C
+  equals "$(ptx_target -arch=sm_80 modern.cu)" sm_80
+  equals "$(cat stderr)" ""
+  equals "$(rules_for -c idiom.cu)" ""
+}
+
+@test "a mixed list keeps lockstep only for a GPU that the dropped target would have served" {
+  list=(-gencode "arch=compute_35,code=compute_35" -gencode "arch=compute_75,code=sm_75")
+  contains "$(rules_for "${list[@]}" -c a.cu)" lockstep-mixed-list
+  lacks "$(NVCC_SHIM_GPUS=7.5 rules_for "${list[@]}" -c a.cu)" lockstep
+  lacks "$(rules_for -gencode arch=compute_35,code=sm_35 -arch=sm_80 -c a.cu)" lockstep
+}
+
+@test "another repair brings lockstep with no architecture named, or with the volatile idiom" {
+  contains "$(rules_for -O -c a.cu)" lockstep-default-arch
+  lacks "$(rules_for -O -arch=sm_90 -c a.cu)" lockstep
+  contains "$(rules_for -O -arch=sm_90 -c idiom.cu)" lockstep-volatile
+  echo '__device__ void wait() { __syncwarp(); }' >>idiom.cu
+  lacks "$(rules_for -O -arch=sm_90 -c idiom.cu)" lockstep
+}
+
+@test "a source that needs 7.0 as well builds, with the file and the risk named" {
+  echo '__global__ void nap() { __nanosleep(1); }' >>idiom.cu
+  lacks "$(rules_for -O -c idiom.cu)" lockstep
+  run -0 nvcc -arch=sm_35 -c idiom.cu
+  contains "$output" "warning: idiom.cu: the source needs compute capability 7.0 or later, so warps are not kept in lockstep"
+  echo '__global__ void nap() { __nanosleep(1); }' >>shuffle.cu
+  run ! nvcc -arch=sm_75 -c shuffle.cu
+  contains "$output" "hint: shuffle.cu:1: the source has shuffles or votes without _sync"
+}
+
+@test "a toolkit on which the route fails gets a warning" {
+  use_fake_toolkit 13.9 75 80 90
+  sed -i 's/^\*)$/*) [[ $* != *--cicc-prefix* ]] || exit 1/' "$REAL_NVCC"
+  run -0 nvcc -arch=sm_35 -c a.cu
+  contains "$output" "a.cu: this toolkit does not let the shim lower the PTX target"
+}
+
+@test "a Thrust type that crosses files is named as the cause" {
+  printf '#include <thrust/device_ptr.h>\nvoid take(thrust::device_ptr<int>) {}\n' >>shuffle.cu
+  run -0 nvcc -arch=sm_80 -c shuffle.cu
+  contains "$output" "shuffle.cu: lockstep changed the architecture in Thrust's and CUB's type names"
+}

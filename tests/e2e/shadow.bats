@@ -1,0 +1,71 @@
+#!/usr/bin/env bats
+# Finding nvcc, and the shadow toolkit.
+
+load helpers
+
+setup() {
+  isolate
+  write_kernel
+}
+
+top_of() {
+  realpath "$("$1" --dryrun -c a.cu 2>&1 | sed -n 's/^#\$ TOP=//p' | tail -n1)"
+}
+
+@test "the shadows of NVIDIA's and conda's layouts are whole toolkits" {
+  for version in 13 12.9; do
+    use_toolkit "$version"
+    contains "$(top_of nvcc)" "$SHADOW"
+    [[ -f $SHADOW/include/cuda_runtime.h && -f $SHADOW/lib64/libcudart_static.a ]]
+    nvcc a.cu -o app
+  done
+  NVCC_SHIM_TOOLKIT='' "$SHADOW/targets/x86_64-linux/bin/nvcc" -arch=sm_35 -c a.cu
+}
+
+@test "Debian's layout gets a root, and keeps its gcc off PATH" {
+  use_fake_toolkit 11.8 35 50 90
+  home=$PWD/usr/lib/nvidia-cuda-toolkit
+  mkdir -p usr/bin usr/include usr/lib/x86_64-linux-gnu
+  mv "$REAL_ROOT" "$home" && rm -r "${home:?}/include"
+  echo 'PATH += elsewhere:' >"$home/bin/nvcc.profile"
+  cp "$home/bin/nvcc" "$home/bin/gcc"
+  echo '// NVIDIA' >usr/include/cuda_runtime.h
+  touch usr/include/stdio.h usr/lib/x86_64-linux-gnu/libcudart.so
+  printf '#!/bin/sh\n\nexec %s "$@"\n' "$home/bin/nvcc" >usr/bin/nvcc && chmod +x usr/bin/nvcc
+  root=$(NVCC_SHIM_TOOLKIT='' PATH=$PWD/usr/bin:$ORIGINAL_PATH "$SHIM" root)
+  [[ -f $root/include/cuda_runtime.h && -f $root/lib64/libcudart.so && ! -e $root/include/stdio.h && ! -e $root/bin/gcc ]]
+  grep -q '^TOP' "$root/bin/nvcc.profile"
+}
+
+@test "a bare link, a copy and a wrapper that calls back do not loop" {
+  use_fake_toolkit 12.4 50 90
+  unset NVCC_SHIM_TOOLKIT
+  mkdir link copy wrapper
+  ln -s "$SHIM" link/nvcc && cp "$SHIM" copy/nvcc
+  printf '#!/bin/sh\nexec nvcc "$@" -DSITE\n' >wrapper/nvcc && chmod +x wrapper/nvcc
+  PATH=$PWD/link:$PWD/copy:$PWD/wrapper:$REAL_ROOT/bin:/usr/bin:/bin timeout 60 nvcc -O -c a.cu
+  contains "$(paste -sd' ' received)" "-O3 -c a.cu"
+  equals "$(grep -c SITE received)" 1
+}
+
+@test "a missing nvcc says where the shim looked" {
+  NVCC_SHIM_TOOLKIT=$PWD/nowhere run -1 "$SHIM" root
+  contains "$output" "NVCC_SHIM_TOOLKIT: no real nvcc at $PWD/nowhere"
+}
+
+@test "making a shadow never writes to the toolkit, nor replaces other files" {
+  root=$(find_toolkit 13) || skip "needs CUDA 13"
+  touch before
+  NVCC_SHIM_TOOLKIT=$root "$SHIM" root --at fresh
+  equals "$(find "$root/" -newer before)" ""
+  mkdir mine && touch mine/file
+  NVCC_SHIM_TOOLKIT=$root run -1 "$SHIM" root --at mine
+  [[ -f mine/file ]]
+}
+
+@test "the shadow's headers win over an -I or -isystem of the real folder" {
+  use_toolkit 13
+  echo 'int main() { return cudaThreadSynchronize(); }' >old.cu
+  nvcc -arch=sm_90 -I"$REAL_ROOT/include" -c old.cu
+  "$SHIM" run -- nvcc -arch=sm_90 -isystem "$REAL_ROOT/include" -c old.cu
+}
