@@ -43,6 +43,12 @@ rules:
       - {file: cudnn.h, copy-from: cudnn_version.h, find: "#define CUDNN_MAJOR"}
       - {file: cudnn.h, copy-from: cudnn_version.h, find: "#define CUDNN_MINOR"}
       - {file: cudnn.h, copy-from: cudnn_version.h, find: "#define CUDNN_PATCHLEVEL"}
+      - {file: nvcc_shim/cudnn/cudnn.h, link: cudnn.h}
+      - {file: nvcc_shim/cudnn/cudnn_version.h, link: cudnn_version.h}
+    # CMake's find_path must meet this cudnn.h before the system's. It tries PATH after a project's HINTS, which
+    # CMAKE_INCLUDE_PATH would override. The folder holds nothing else, so other searches end as before.
+    search-path:
+      PATH: $INCLUDE/nvcc_shim/cudnn
 
   - id: cudnn-old-signatures
     reason: the source calls cuDNN with the parameters of releases 2 to 5; the old forms are added

@@ -113,6 +113,12 @@ static const char *find_in_system(const Editor *editor, const char *file) {
     return NULL;
 }
 
+// A header that belongs to another toolkit, linked into the system's folders, is not this one's to stand for.
+static const char *find_outside_toolkits(const Editor *editor, const char *file) {
+    const char *path = find_in_system(editor, file);
+    return path && os_file_info(path_join(path_parent(os_real_path(path)), "crt")).kind != FILE_FOLDER ? path : NULL;
+}
+
 static void add_copied_lines(Buffer *out, const Editor *editor, const HeaderEdit *edit) {
     Buffer other = {0};
     const char *elsewhere = find_in_system(editor, edit->copy_from);
@@ -128,9 +134,8 @@ static void add_copied_lines(Buffer *out, const Editor *editor, const HeaderEdit
 static bool read_header(const Editor *editor, const HeaderEdit *edit, Buffer *text) {
     if (os_read_file(path_join(editor->include, edit->file), HEADER_BYTES, text) == READ_DONE)
         return true;
-    const char *elsewhere = edit->with ? NULL : find_in_system(editor, edit->file);
-    // A header that belongs to another toolkit, linked into the system's folders, is not this one's to stand for.
-    if (!elsewhere || os_file_info(path_join(path_parent(os_real_path(elsewhere)), "crt")).kind == FILE_FOLDER)
+    const char *elsewhere = edit->with ? NULL : find_outside_toolkits(editor, edit->file);
+    if (!elsewhere)
         return false;
     buffer_format(
         text,
@@ -173,10 +178,11 @@ static bool provide(const Editor *editor, const Rule *rule, const HeaderEdit *ed
 }
 
 static bool make_link(const Editor *editor, const HeaderEdit *edit) {
-    if (os_file_info(path_join(editor->include, edit->link)).kind == FILE_MISSING)
+    bool inside = os_file_info(path_join(editor->include, edit->link)).kind != FILE_MISSING;
+    const char *target = inside ? edit->link : find_outside_toolkits(editor, edit->link);
+    if (!target)
         return true;
-    const char *target = edit->link;
-    for (const char *at = edit->file; (at = strchr(at, '/')); at++)
+    for (const char *at = edit->file; inside && (at = strchr(at, '/')); at++)
         target = path_join("..", target);
     return open_way_to(editor, edit->file) && os_make_link(target, path_join(editor->include, edit->file));
 }
