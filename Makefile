@@ -24,9 +24,10 @@ WITH_SHIM = SHIM="$$(realpath $(BUILD)/nvcc-shim)"
 
 # The shell reads these from the environment, so that any character may be in them.
 DESTINATION := "$${DESTDIR}$${PREFIX:-/usr/local}"
-INSTALLED := bin/nvcc-shim
+INSTALLED := bin/nvcc-shim share/man/man1/nvcc-shim.1 share/man/man5/nvcc-shim.yaml.5 share/doc/nvcc-shim \
+	share/bash-completion/completions/nvcc-shim share/zsh/site-functions/_nvcc-shim
 
-.PHONY: all install uninstall setup test test-clients test-gpu bench clean
+.PHONY: all install uninstall dist deb docs demo setup test test-clients test-gpu bench clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/nvcc-shim
@@ -54,12 +55,31 @@ $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 
 install: all
 	install -D -m 755 $(BUILD)/nvcc-shim $(DESTINATION)/bin/nvcc-shim
+	install -D -m 644 -t $(DESTINATION)/share/man/man1 docs/man/nvcc-shim.1
+	install -D -m 644 -t $(DESTINATION)/share/man/man5 docs/man/nvcc-shim.yaml.5
+	install -D -m 644 -t $(DESTINATION)/share/doc/nvcc-shim README.md
+	install -D -m 644 -t $(DESTINATION)/share/doc/nvcc-shim/docs docs/*.md
+	install -D -m 644 -t $(DESTINATION)/share/doc/nvcc-shim/demo tests/demo/project/*
+	install -D -m 644 docs/completion/nvcc-shim.bash $(DESTINATION)/share/bash-completion/completions/nvcc-shim
+	install -D -m 644 docs/completion/nvcc-shim.zsh $(DESTINATION)/share/zsh/site-functions/_nvcc-shim
 
-include wrapper/os/windows.mk
--include $(OBJECTS:.o=.d)
-include tests/fuzz/fuzz.mk
 uninstall:
-	for file in $(INSTALLED); do rm -f $(DESTINATION)/$$file; done
+	for path in $(INSTALLED); do rm -rf $(DESTINATION)/$$path; done
+
+dist:
+	@tests/package.sh dist $(VERSION) $(BUILD)
+
+deb: all
+	+@tests/package.sh deb $(VERSION) $(BUILD)
+
+# From / and with no environment, so that the user's own rules stay out of the list.
+docs: all
+	shim=$$(realpath $(BUILD)/nvcc-shim) && (cd / && env -i "$$shim" rules --markdown) >docs/rules.md
+
+demo:
+	@tests/setup.sh demo
+	@$(MAKE) -s all
+	@$(WITH_SHIM) tests/demo/run.sh $(BUILD)/demo
 
 setup:
 	@tests/setup.sh all
@@ -87,4 +107,6 @@ clean:
 	rm -rf $(filter-out $(BUILD)/toolkits,$(wildcard $(BUILD)/*))
 
 -include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/obj/tests/unit/*.d)
+include wrapper/os/windows.mk
+include tests/fuzz/fuzz.mk
 include tests/lint.mk

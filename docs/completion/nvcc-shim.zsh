@@ -1,0 +1,29 @@
+#compdef nvcc-shim
+
+local program=$words[1] curcontext=$curcontext state state_descr line
+local -A opt_args
+local -a packs subcommands=(
+  'run:run a build through the shim'
+  'env:print the same settings as shell lines'
+  'root:make the shadow toolkit and print its path'
+  'explain:show what would run, and why'
+  'doctor:check this machine, or a built program'
+  'rules:list every rule'
+  'fingerprint:print a line that changes whenever a repair could'
+)
+local with='*--with[turn on a pack of rules]:pack:->pack' json='--json[print JSON]'
+
+_arguments -C '(- *)--help[show usage]' '(- *)--version[show the version]' '1: :->subcommand' '*:: :->rest' && return
+case $state:$words[1] in
+subcommand:*) _describe subcommand subcommands ;;
+rest:run) _arguments -S $with '*:: :_normal' ;;
+rest:env) _arguments $with '--matlab[print MATLAB statements]' ;;
+rest:root) _arguments '--at[make it in this folder]:folder:_files -/' ;;
+rest:explain) _arguments -S $json '*:nvcc argument:_files' ;;
+rest:doctor) _arguments $json '*:binary:_files' ;;
+rest:rules) _arguments '--markdown[print a Markdown table]' ;;
+esac
+if [[ $state == pack ]]; then
+  packs=(${(u)${(f)"$($program rules 2>/dev/null | sed -n 's/.*(with --with \([^)]*\)).*/\1/p')"}})
+  _describe pack packs
+fi
