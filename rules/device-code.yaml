@@ -82,6 +82,7 @@ rules:
     reason: __CUDACC_VER__ has been an error message since CUDA 9.0
     toolkits: ">=9.0"
     uses: __CUDACC_VER__
+    includes: &eigen ["*Eigen/*", "tensorflow/*"] # often in a system folder, which is not scanned
     error:
       - __CUDACC_VER__ is no longer supported
       - a value of type "const char *" cannot be
@@ -92,7 +93,8 @@ rules:
     reason: Eigen before 3.3.5 takes __CUDACC_VER__ as a promise of CUDA 8's half type, so it is left undefined
     toolkits: ">=9.0"
     uses: __CUDACC_VER__
-    includes: ["*Eigen/*", "tensorflow/*"]
-    error: ["Eigen/Core*__CUDACC_VER__", "Eigen/src/*__CUDACC_VER__"]
+    includes: *eigen
+    # gcc does not say who used the macro, so this rule waits for what the true value does to Eigen.
+    error: ['"Eigen::half" has no member "x"', "Eigen/*Half*): error", "Eigen/*: error: #error", "eigen*: error: #error"]
     add: [-DNVCC_SHIM_NO_CUDACC_VER, --pre-include=nvcc_shim/compiler_version.h]
     warn: __CUDACC_VER__ is undefined for this old Eigen's sake, so the project's own tests of it see 0 as well

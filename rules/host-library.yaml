@@ -123,7 +123,7 @@ rules:
     toolkits: ">=11.0"
     uses: throw ( $name
     without-option: -std
-    error: [does not allow dynamic exception specifications, dynamic exception specifications are incompatible]
+    error: [does not allow dynamic exception specifications, dynamic exception specifications are not permitted]
     incidental: true
     add: -std=c++14
 

@@ -46,6 +46,8 @@ END
 @test "changed calls compile in their old and their current form" {
   for dialect in c89 c++98 c++20; do
     strictly gcc "$dialect" -fsyntax-only "$sources/changed_calls.c"
+  done
+  for dialect in c99 c++11; do
     strictly gcc "$dialect" -fsyntax-only -DCUDA_API_PER_THREAD_DEFAULT_STREAM "$sources/changed_calls.c"
   done
 }

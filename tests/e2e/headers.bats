@@ -48,7 +48,11 @@ setup() {
 }
 
 @test "old CUB code gets its function objects and iterators" {
-  run -0 nvcc -ptx "$cases/cub-old-names/main.cu"
+  cat >a.cu <<'END'
+#include <cub/warp/warp_reduce.cuh>
+__global__ void k(int *v) { *v = cub::Max()(cub::CountingInputIterator<int>(1)[2], int(cub::LaneId())); }
+END
+  run -0 nvcc -ptx a.cu
   contains "$output" cub-names
 }
 
