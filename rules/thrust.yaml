@@ -33,6 +33,7 @@ rules:
     option: -std
     value: c++03
     includes: *library-headers
+    also-uses: [thrust, cub, "cuda ::"]
     error: error
     replace: c++14
 
@@ -62,6 +63,7 @@ rules:
     reason: Thrust's headers no longer include each other as freely as they did
     toolkits: ">=11.0"
     uses: "thrust ::"
+    also-uses: thrust # these errors are too common to go by alone, as they would after an incomplete scan
     error:
       ['no member "adjacent_difference', 'no member "all_of', 'no member "any_of', 'no member "none_of',
        'no member "binary_search', 'no member "lower_bound', 'no member "upper_bound', 'no member "equal',
@@ -82,6 +84,7 @@ rules:
     reason: Thrust's headers no longer include each other as freely as they did
     toolkits: ">=11.0"
     uses: using namespace thrust
+    also-uses: using namespace thrust
     error: identifier "*" is undefined
     add: *all-of-thrust
 
@@ -110,6 +113,7 @@ rules:
     reason: CUB removed its function objects (Sum, Max), its iterators and several small helpers
     toolkits: ">=12.1"
     uses: ["cub ::", using namespace cub]
+    also-uses: cub
     error:
       - namespace "cub" has no member
       - identifier "CUB_*" is undefined

@@ -47,6 +47,12 @@ setup() {
   for rule in thrust-dialect thrust-names thrust-includes; do contains "$output" "$rule"; done
 }
 
+@test "an error that only resembles Thrust's adds no Thrust, even when the scan is incomplete" {
+  printf '#define HEADER <stdio.h>\n#include HEADER\n__global__ void k(float *v) { *v = saturate(*v); }\n' >a.cu
+  run -0 nvcc -std=c++11 -ptx a.cu
+  lacks "$output" thrust
+}
+
 @test "old CUB code gets its function objects and iterators" {
   cat >a.cu <<'END'
 #include <cub/warp/warp_reduce.cuh>

@@ -73,7 +73,11 @@ static bool is_suspected(const Planner *planner, const Rule *rule) {
 RuleState rule_judge(const Planner *planner, const Rule *rule) {
     const Facts *facts = planner->facts;
     bool suspected = is_suspected(planner, rule), failed = facts->failures.size > 0;
-    if (!rule->active || !(suspected || (failed && facts->scan.incomplete)) || !command_fits(planner, rule))
+    // What an incomplete scan missed may still be the cause of a failure, but `also-uses` guards against a mere
+    // likeness.
+    bool may_be_missed = failed && facts->scan.incomplete &&
+                         (!rule->also_uses.count || facts->scan.sightings[rule - planner->rules->items].also_used);
+    if (!rule->active || !(suspected || may_be_missed) || !command_fits(planner, rule))
         return RULE_IDLE;
     Certainty fits = source_fits(planner, rule);
     bool can_ask = fits == MAYBE && facts->preprocessed == NOT_ASKED;
