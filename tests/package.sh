@@ -10,7 +10,7 @@ mkdir -p "$folder"
 make_tarball() {
   local name=nvcc-shim-$version
   tar --create --gzip --file "$folder/$name.tar.gz" --transform "s,^,$name/,S" --sort=name --owner=0 --group=0 \
-    Makefile README.md install.sh .ci .clang-format .clang-tidy docs probe rules tests wrapper
+    Makefile README.md install.sh .ci .clang-format .clang-tidy .shellcheckrc docs probe rules tests wrapper
   echo "$folder/$name.tar.gz"
 }
 

@@ -75,7 +75,7 @@ words_in_help() {
 
 @test "installed from the tarball, with the source gone, it builds the demo" {
   tar -xf "$(make -s -C "$REPO" dist BUILD="$PWD")"
-  CFLAGS=-O0 nvcc-shim-*/install.sh --prefix '安装 here'
+  CFLAGS=-O0 sh nvcc-shim-*/install.sh --prefix '安装 here'
   rm -r nvcc-shim-*
   builds_demo "$PWD/安装 here/bin/nvcc-shim"
 }
