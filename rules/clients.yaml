@@ -2,5 +2,5 @@
 format: 1
 rules:
   - id: makefile-toolkit
-    reason: a makefile's variable names a toolkit by its path, which bypasses the shim or does not exist
+    reason: a makefile's variable or a CMake definition names a toolkit by its path, which bypasses the shim or does not exist
     toolkits: all

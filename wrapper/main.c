@@ -1,6 +1,7 @@
 // One program with several faces, chosen by its name and its first argument.
 #include "base/path.h"
 #include "cli/cli.h"
+#include "cli/cover.h"
 #include "cli/make.h"
 #include "facts/gpus.h"
 #include "os/os.h"
@@ -17,6 +18,7 @@ int main(int argc, char **argv) {
     }
     if (text_starts(first, LOWERING_ARGUMENT) && arguments.count > 1)
         steps_run(lowering_read(first), &(TextList){arguments.items + 1, arguments.count - 1});
+    cover_lift(&words);
     if (text_starts(path_name(words.items[0]), "nvcc-shim"))
         return cli_main(&arguments);
     if (make_is_its_name(words.items[0]))

@@ -1,6 +1,7 @@
 #include "cli/environment.h"
 
 #include "base/quote.h"
+#include "cli/advice.h"
 #include "cli/matlab.h"
 
 #include <stdio.h>
@@ -18,6 +19,8 @@ int cli_env(TextList arguments) {
         return CLI_FAILED;
     if (matlab)
         return matlab_print_settings(&setup, shadow);
+    if (!setup.config.quiet)
+        advise_on_build_folders(&arguments, shadow);
     TextList settings = environment_for_build(&setup, shadow);
     for (size_t i = 0; i < settings.count; i++) {
         int name_length = (int)strcspn(settings.items[i], "=");

@@ -97,11 +97,25 @@ static void name_the_toolkit(TextList *settings, const Setup *setup, const char 
     }
 }
 
+// ccache would know the shim by its file's time alone, and return objects that were made for another GPU.
+static void set_up_ccache(TextList *settings, const char *shadow) {
+    const char *program = OS_WINDOWS ? os_own_path() : path_join(shadow, SHADOW_LAUNCHERS "/nvcc-shim");
+    const char *check =
+        text_format(OS_WINDOWS ? "\"%s\" fingerprint %%compiler%%" : "%s fingerprint %%compiler%%", program);
+    TextList given = text_split(os_variable("CCACHE_COMPILERCHECK"), ";"), checks = LIST(check);
+    TextList no_commands = LIST("content", "mtime", "none", "string:*", "*nvcc-shim* fingerprint *");
+    for (size_t i = 0; i < given.count; i++)
+        if (!text_matches_any(given.items[i], &no_commands))
+            list_add(&checks, given.items[i]);
+    list_add(settings, text_format("CCACHE_COMPILERCHECK=%s", list_join(&checks, ";")));
+}
+
 TextList environment_for_build(const Setup *setup, const char *shadow) {
     shadow = toolkit_path_plain(shadow);
     TextList settings = include_path_for_gcc(&setup->toolkit, shadow);
     environment_put_first(&settings, "PATH", path_join(shadow, "bin"));
     name_the_toolkit(&settings, setup, shadow);
+    set_up_ccache(&settings, shadow);
     list_add(&settings, text_format("MW_NVCC_PATH=%s", path_join(shadow, "bin")));
     if (setup->config.packs.count)
         list_add(&settings, text_format("%s=%s", setting_variable(SETTING_WITH), list_join(&setup->config.packs, ",")));

@@ -2,6 +2,7 @@
 
 #include "base/diag.h"
 #include "base/path.h"
+#include "cli/cover.h"
 #include "cli/environment.h"
 #include "cli/makefile.h"
 #include "cli/toolkit_path.h"
@@ -15,8 +16,6 @@
 #include <string.h>
 
 enum { CANNOT_START = 127 };
-
-static const char rule_id[] = "makefile-toolkit";
 
 // Keeps the file of overrides from sub-makes, and from makefiles that look for themselves in MAKEFILE_LIST.
 static const char leave_no_trace[] = "MAKEFILES := $(filter-out $(lastword $(MAKEFILE_LIST)),$(MAKEFILES))\n"
@@ -105,20 +104,16 @@ static Value read_variable(const Makefiles *makefiles, const MakeVariable *varia
 }
 
 // The value with the shadow in it, or NULL if it is to stay.
-static const char *redirect(const Value *value, const char *tally, Process *make) {
+static const char *redirect(const Value *value, Process *make) {
     Setup setup;
-    if (setup_load(&setup) || !rules_find(&setup.config.rules, rule_id)->active)
+    const char *path = toolkit_path_redirect(&value->path, &setup);
+    if (!path)
         return NULL;
-    const char *usual = setup.toolkit.nvcc, *shadow = toolkit_path_shadow(&setup, value->path.nvcc);
-    if (!shadow)
-        return NULL;
-    if (!text_equal(usual, setup.toolkit.nvcc)) {
-        TextList includes = include_path_for_gcc(&setup.toolkit, shadow);
-        list_extend(&make->environment, &includes);
-    }
-    const char *line = text_format("edit\t%s\n", rule_id);
-    os_append_file(tally, line, strlen(line));
-    return text_format("%s%s%s%s", value->before, shadow, value->path.inside, value->after);
+    // The headers that gcc finds first must be this toolkit's too.
+    TextList includes =
+        include_path_for_gcc(&setup.toolkit, text_copy(path, strlen(path) - strlen(value->path.inside)));
+    list_extend(&make->environment, &includes);
+    return text_format("%s%s%s", value->before, path, value->after);
 }
 
 static void name_overrides(const Buffer *overrides, const char *folder, Process *make) {
@@ -139,7 +134,7 @@ static void redirect_variables(const char *tally, Process *make) {
     for (size_t i = 0; i < makefiles.count; i++) {
         const MakeVariable *variable = &makefiles.items[i];
         Value value = read_variable(&makefiles, variable);
-        const char *text = value.kind == VALUE_TOOLKIT ? redirect(&value, tally, make) : NULL;
+        const char *text = value.kind == VALUE_TOOLKIT ? redirect(&value, make) : NULL;
         if (text)
             buffer_format(&overrides, "override %s = %s\n", variable->name, text);
         else if (value.kind != VALUE_UNKNOWN && list_has(&supplied, variable->name))
@@ -167,6 +162,7 @@ _Noreturn void make_main(const TextList *words) {
     const char *tally = os_variable(TALLY_VARIABLE);
     if (make.program && tally && os_file_info(tally).kind == FILE_REGULAR)
         redirect_variables(tally, &make);
+    cover_restore();
     if (make.program)
         os_exec(&make);
     diag_say("cannot run %s: %s", path_name(words->items[0]), make.program ? os_last_error() : "it is not on PATH");

@@ -3,10 +3,13 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "facts/locate.h"
+#include "run/report.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
+
+static const char rule_id[] = "makefile-toolkit";
 
 static const char *letters_of(const char *name) {
     Buffer letters = {0};
@@ -92,4 +95,14 @@ const char *toolkit_path_shadow(Setup *setup, const char *nvcc) {
         setup_use_toolkit(setup, nvcc);
     const char *shadow = shadow_provide(&setup->toolkit, &setup->config.rules).root;
     return shadow ? toolkit_path_plain(shadow) : NULL;
+}
+
+const char *toolkit_path_redirect(const ToolkitPath *path, Setup *setup) {
+    if (setup_load(setup) || !rules_find(&setup->config.rules, rule_id)->active)
+        return NULL;
+    const char *shadow = toolkit_path_shadow(setup, path->nvcc);
+    if (!shadow)
+        return NULL;
+    report_to_tally(text_format("edit\t%s", rule_id));
+    return text_format("%s%s", shadow, path->inside);
 }

@@ -16,6 +16,9 @@ bool toolkit_path_read(const char *name, const char *path, bool leads_to_nvcc, T
 // The shadow for a pinned nvcc, for which `setup` is then set up; or NULL. The toolkit setting outranks a pin.
 const char *toolkit_path_shadow(Setup *setup, const char *nvcc);
 
+// What stands in for the path, or NULL if it is to stay. Counts as a repair. `setup` is loaded for its toolkit.
+const char *toolkit_path_redirect(const ToolkitPath *path, Setup *setup);
+
 // A name for the shadow that a recipe can use without quotes.
 const char *toolkit_path_plain(const char *shadow);
 

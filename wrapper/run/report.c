@@ -56,6 +56,12 @@ static void say_repaired(const Job *job) {
              list_join(&ids, ", "));
 }
 
+bool report_to_tally(const char *lines) {
+    const char *tally = os_variable(TALLY_VARIABLE);
+    return tally && os_file_info(tally).kind == FILE_REGULAR &&
+           os_append_file(tally, text_format("%s\n", lines), strlen(lines) + 1);
+}
+
 void report_job(const Job *job) {
     const Plan *plan = &job->plan;
     const Config *config = &job->setup->config;
@@ -66,10 +72,10 @@ void report_job(const Job *job) {
         os_append_file(log, line, strlen(line));
     }
     Buffer lines = {0};
-    buffer_add_text(&lines, "call\n");
+    buffer_add_text(&lines, "call");
     for (size_t i = 0; tally && compiles && !plan->refusal && i < plan->count; i++)
-        buffer_format(&lines, "edit\t%s\n", plan->items[i].rule->id);
-    bool tallied = tally && os_file_info(tally).kind == FILE_REGULAR && os_append_file(tally, lines.data, lines.size);
+        buffer_format(&lines, "\nedit\t%s", plan->items[i].rule->id);
+    bool tallied = report_to_tally(lines.data);
     if (compiles && plan->count && !plan->refusal && !tallied && !config->quiet)
         say_repaired(job);
     for (size_t i = 0; compiles && i < plan->warnings.count; i++)

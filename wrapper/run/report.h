@@ -10,6 +10,9 @@
 // Prints the notice and the warnings, and writes the log and the tally.
 void report_job(const Job *job);
 
+// Adds a line to the tally, if there is one. Gives whether there is.
+bool report_to_tally(const char *lines);
+
 // The job as one line of JSON.
 const char *report_json(const Job *job);
 

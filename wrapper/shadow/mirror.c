@@ -102,7 +102,8 @@ static const char *library_folder(const Toolkit *toolkit) {
 
 static bool link_launchers(const char *folder) {
     return OS_WINDOWS || (os_make_folders(folder) && os_make_link("../bin/nvcc", path_join(folder, "make")) &&
-                          os_make_link("../bin/nvcc", path_join(folder, "gmake")));
+                          os_make_link("../bin/nvcc", path_join(folder, "gmake")) &&
+                          os_make_link("../bin/nvcc", path_join(folder, "nvcc-shim")));
 }
 
 bool shadow_mirror(const char *root, const Toolkit *toolkit) {

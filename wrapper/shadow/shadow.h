@@ -19,7 +19,7 @@ Shadow shadow_provide_at(const char *root, const Toolkit *toolkit, const RuleSet
 
 const char *shadow_nvcc(const char *root);
 
-// The shadow's folder that holds this program under the name make. Only `run` puts it on PATH.
+// The shadow's folder that holds this program under its other names. Only `run` puts it on PATH.
 #define SHADOW_LAUNCHERS "launchers"
 
 // Says where the shadow went, or that there is none, if that is news.

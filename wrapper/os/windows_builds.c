@@ -1,0 +1,25 @@
+#include "os/builds.h"
+
+void os_watch_output(void) {}
+
+const char *os_stop_watching(void) {
+    return "";
+}
+
+bool os_reads_terminal(void) {
+    return false;
+}
+
+bool os_cover_file(const char *source, const char *target) {
+    (void)source;
+    (void)target;
+    return false;
+}
+
+void os_uncover_file(const char *target) {
+    (void)target;
+}
+
+const char *os_parent_name(void) {
+    return "";
+}
