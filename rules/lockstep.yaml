@@ -52,3 +52,21 @@ rules:
     reason: tells the lockstep rules that the source needs compute capability 6.1
     toolkits: ">=9.0"
     uses: [__dp4a, __dp2a_lo, __dp2a_hi, '"dp4a."', '"dp2a."']
+
+  # Measured on 9.0: without ptxas's optimiser, lanes that left a loop apart do not meet again, and sums go wrong.
+  - id: lockstep-debug
+    reason: unoptimised code loses lockstep, so -G keeps its debug information but is optimised
+    toolkits: ">=11.7"
+    option: -G
+    phase: compile
+    repaired: true
+    lockstep: true
+    add: -dopt=on
+  - id: lockstep-assembler-level
+    reason: code that ptxas does not optimise loses lockstep
+    toolkits: ">=9.0"
+    option: -Xptxas
+    value: [-O0, --opt-level=0]
+    repaired: true
+    lockstep: true
+    replace: -O1

@@ -89,6 +89,12 @@ C
   contains "$output" "a.cu: this toolkit does not let the shim lower the PTX target"
 }
 
+@test "lockstep code is never assembled without optimisation" {
+  contains "$(arguments_for -arch=sm_35 -G -c a.cu)" -dopt=on
+  contains "$(arguments_for -arch=sm_35 -Xptxas -v,-O0 -c a.cu)" "-Xptxas -v,-O1"
+  lacks "$(arguments_for -arch=sm_80 -O -G -c a.cu)" -dopt
+}
+
 @test "a Thrust type that crosses files is named as the cause" {
   printf '#include <thrust/device_ptr.h>\nvoid take(thrust::device_ptr<int>) {}\n' >>shuffle.cu
   run -0 nvcc -arch=sm_80 -c shuffle.cu

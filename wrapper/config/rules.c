@@ -36,6 +36,7 @@ static const Field rule_fields[] = {
     RULE_FIELD("without-option", FIELD_TEXTS, without_option),
     RULE_FIELD("phase", FIELD_TEXTS, phase),
     RULE_FIELD("repaired", FIELD_FLAG, repaired),
+    RULE_FIELD("lockstep", FIELD_FLAG, lockstep),
     RULE_FIELD("device-uses", FIELD_TEXTS, device_uses),
     RULE_FIELD("includes", FIELD_TEXTS, includes),
     RULE_FIELD("also-uses", FIELD_TEXTS, also_uses),

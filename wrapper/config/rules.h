@@ -24,7 +24,7 @@ typedef struct {
     bool replaces_headers; // it took the id of a rule that edits headers
 
     TextList option, value, without_option, phase;
-    bool takes_value, missing_library, repaired, eager;
+    bool takes_value, missing_library, repaired, lockstep, eager;
     TextList uses, device_uses, includes, also_uses, unless, error;
 
     bool drop;

@@ -42,7 +42,7 @@ static bool command_fits(const Planner *planner, const Rule *rule) {
     for (size_t i = 0; has_option && i < rule->without_option.count; i++)
         if (command_last(command, rule->without_option.items[i]))
             return false;
-    return has_option && (!rule->repaired || planner_repaired(planner)) &&
+    return has_option && (!rule->lockstep || planner->in_lockstep) && (!rule->repaired || planner_repaired(planner)) &&
            (!rule->phase.count || in_phase(planner, &rule->phase));
 }
 

@@ -164,6 +164,13 @@ static const Rule *reason_to_keep(Policy *policy) {
     return rule && (policy->lowest < ARCH_VOLTA || !uses_volta_features(planner)) ? rule : NULL;
 }
 
+static bool may_run_on_volta(const Policy *policy) {
+    for (size_t i = 0; i < policy->gpus->count; i++)
+        if (policy->gpus->items[i].number >= ARCH_VOLTA)
+            return true;
+    return !policy->gpus->count;
+}
+
 static void quieten(Planner *planner) {
     TextList options = LIST("-Wno-deprecated-declarations", "-Xptxas=--disable-warnings");
     const Rule *rule = planner_rule(planner, "lockstep-intrinsics");
@@ -190,6 +197,8 @@ void policy_keep_lockstep(Policy *policy) {
                                                                  : "build with CUDA 12.9"));
     if ((!rule && needs_carrier && floor_was_chosen(policy)) || (cause && (needs_carrier || !lowering)))
         give_up(policy);
+    planner->in_lockstep =
+        !cause && (rule || any_from(&policy->targets, 0, ARCH_VOLTA - 1)) && may_run_on_volta(policy);
     if (!rule || cause)
         return;
     bool may_need_volta = rule_suspicion(planner, "lockstep-volta-features") != SURELY_NOT;

@@ -10,6 +10,7 @@ typedef struct {
     const Toolkit *toolkit;
     const RuleSet *rules;
     Phase phase;
+    bool in_lockstep;                    // pre-7.0 code is built, and may run on a later GPU
     int lowest_allowed, highest_allowed; // architectures, as device-side launches bound them; 0 for no bound
 } Planner;
 

@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# What the shim costs: for one call, and for whole compiles. docs/performance.md has the method.
+# usage: run.sh [calls] [compiles] [targets]
+set -eu
+here=$(cd "$(dirname "$0")" && pwd)
+cases=$here/../gpu/cases
+shim=${SHIM:-$here/../../build/nvcc-shim}
+toolkits=${TEST_TOOLKITS:-$here/../../build/toolkits}
+for tool in hyperfine jq ccache /usr/bin/time; do
+  command -v "$tool" >/dev/null || { echo "the benchmarks need the packages hyperfine, jq, ccache and time" >&2 && exit 1; }
+done
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache CCACHE_DIR=$work/ccache NVCC_SHIM_QUIET=1
+real=$("$shim" explain --json -- --version | jq -r .nvcc)
+cp "$cases/arch-sm20/main.cu" plain.cu
+
+# Runs the commands in turn, $1 rounds of $2 runs, so that drift hits all alike. Prints each one's best time in ms.
+best_times() {
+  local rounds=$1 runs=$2 round
+  shift 2
+  for ((round = 0; round < rounds; round++)); do
+    hyperfine -N --style none --runs "$runs" --export-json "round$round.json" "$@" >/dev/null 2>&1
+  done
+  jq -rs '[.[].results | map(.min * 1000)] | transpose | map(min) | @tsv' round*.json
+  rm round*.json
+}
+
+calls() {
+  mkdir -p idle/bin
+  cc -O2 "-DTARGET=\"$real\"" "$here/stand_in.c" -o idle/bin/nvcc
+  cc -O2 "-DTARGET=\"$work/idle/bin/nvcc\"" "$here/bare_exec.c" -o bare
+  cp "${real%/*}/nvcc.profile" idle/bin
+  printf '#!/bin/bash\nexec "%s" "$@"\n' "$work/idle/bin/nvcc" >wrapper && chmod +x wrapper
+  local nvcc link="-arch=sm_80 a.o -o app"
+  nvcc=$(NVCC_SHIM_TOOLKIT=$work/idle "$shim" root)/bin/nvcc
+  best_times 10 100 "idle/bin/nvcc $link" "./bare $link" "./wrapper $link" "ccache idle/bin/nvcc $link" "$nvcc $link" \
+    "$nvcc -arch=sm_80 -c plain.cu" |
+    awk '{ printf "added to a call, in ms: bare execv %.2f, bash wrapper %.2f, ccache %.2f, shim %.2f, shim with a scan %.2f\n",
+           $2 - $1, $3 - $1, $4 - $1, $5 - $1, $6 - $1 }'
+  /usr/bin/time -f "memory of a call: %M KB" "$nvcc" -arch=sm_80 a.o -o app
+}
+
+# Label, arguments through the shim, arguments for plain nvcc.
+compare() {
+  best_times 8 1 "$nvcc $2" "$real $3" |
+    awk -v label="$1" '{ printf "%s: %.0f ms against %.0f ms, %.3f times\n", label, $1, $2, $1 / $2 }'
+}
+
+compiles() {
+  local nvcc native="-arch=sm_90 -c"
+  export NVCC_SHIM_GPUS=9.0
+  nvcc=$("$shim" root)/bin/nvcc
+  printf '#ifdef OLD\n__global__ void old(int *v) { *v = __shfl(*v, 0); }\n#endif\n' | cat plain.cu - >might.cu
+  printf '#ifdef OLD\nint old() { return cudaThreadSynchronize(); }\n#endif\n' | cat plain.cu - >doubt.cu
+  sed 's/cudaGetLastError/cudaThreadSynchronize/' plain.cu >thread.cu
+  sed 's/__shfl_down(/__shfl_down_sync(~0u, /' "$cases/lockstep-shuffle/main.cu" >fixed-shuffle.cu
+  sed 's/double atomicAdd/double ownAdd/' "$cases/atomicadd-double/main.cu" >fixed-atomic.cu
+  compare "nothing to repair" "$native plain.cu" "$native plain.cu"
+  compare "a flag repair" "-O $native plain.cu" "-O3 $native plain.cu"
+  compare "an old architecture" "-arch=sm_35 -c plain.cu" "-gencode arch=compute_75,code=[sm_90,compute_75] -c plain.cu"
+  compare "might need a repair, watched" "$native might.cu" "$native might.cu"
+  compare "might need a repair, preprocessed" "$native doubt.cu" "$native doubt.cu"
+  compare "a header repair" "$native thread.cu" "$native plain.cu"
+  compare "old shuffles" "$native $cases/lockstep-shuffle/main.cu" "$native fixed-shuffle.cu"
+  compare "a repair after a failed compile" "$native $cases/atomicadd-double/main.cu" "$native fixed-atomic.cu"
+  compare "a sealed object, against -dc" "$native $cases/cdp-no-rdc/main.cu" "-arch=sm_90 -dc $cases/cdp-no-rdc/main.cu"
+}
+
+targets() {
+  local nvcc real=$toolkits/12.9/bin/nvcc list=-Wno-deprecated-gpu-targets number
+  [[ -x $real ]] || { echo "targets: skipped, since there is no CUDA 12.9 in $toolkits" && return; }
+  export NVCC_SHIM_GPUS=9.0
+  nvcc=$(NVCC_SHIM_TOOLKIT=$real "$shim" root)/bin/nvcc
+  for number in 20 30 35 50 52 60 61; do list+=" -gencode arch=compute_$number,code=sm_$number"; done
+  list+=" -gencode arch=compute_20,code=sm_21 -gencode arch=compute_61,code=compute_61 -c plain.cu"
+  best_times 8 1 "env NVCC_SHIM_TARGETS=local $nvcc $list" "env $nvcc $list" \
+    "env $real -Wno-deprecated-gpu-targets -gencode arch=compute_61,code=sm_90 -c plain.cu" |
+    awk '{ printf "targets: local %.0f ms, %.3f times plain nvcc for that target, and %.1f times as fast as keep\n", $1, $1 / $3, $2 / $1 }'
+}
+
+(($#)) || set -- calls compiles targets
+for part in "$@"; do
+  case $part in
+  calls) calls ;;
+  compiles) compiles ;;
+  targets) targets ;;
+  *) echo "usage: run.sh [calls] [compiles] [targets]" >&2 && exit 2 ;;
+  esac
+done
