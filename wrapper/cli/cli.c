@@ -12,7 +12,7 @@ static const struct {
     const char *usage, *purpose;
 } subcommands[] = {
     {"run", cli_run, "[--with PACK] [--mount] -- COMMAND...", "run a build through the shim"},
-    {"env", cli_env, "[--with PACK] [--matlab]", "the same settings as shell lines, for eval"},
+    {"env", cli_env, "[--with PACK] [--matlab|--powershell|--cmd]", "the same settings as shell lines, for eval"},
     {"root", cli_root, "[--at DIR]", "make or refresh the shadow toolkit, and print its path"},
     {"explain", cli_explain, "[--json] -- NVCC-ARGS...", "what would run, and why; compiles nothing"},
     {"rules", cli_rules, "[--markdown]", "every rule: id, toolkits, what it does"},

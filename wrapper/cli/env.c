@@ -3,6 +3,7 @@
 #include "base/quote.h"
 #include "cli/advice.h"
 #include "cli/matlab.h"
+#include "cli/shells.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 int cli_env(TextList arguments) {
     environment_take_packs(&arguments);
     bool matlab = cli_take_flag(&arguments, "--matlab");
+    bool cmd = !matlab && cli_take_flag(&arguments, "--cmd");
+    bool powershell = !matlab && !cmd && (cli_take_flag(&arguments, "--powershell") || OS_WINDOWS);
     environment_take_packs(&arguments);
     if (arguments.count)
         return cli_misuse("env");
@@ -22,6 +25,10 @@ int cli_env(TextList arguments) {
     if (!setup.config.quiet)
         advise_on_build_folders(&arguments, shadow);
     TextList settings = environment_for_build(&setup, shadow);
+    if (cmd || powershell) {
+        (cmd ? shells_print_cmd : shells_print_powershell)(&settings);
+        return 0;
+    }
     for (size_t i = 0; i < settings.count; i++) {
         int name_length = (int)strcspn(settings.items[i], "=");
         printf("export %.*s=%s\n", name_length, settings.items[i], quote_shell(settings.items[i] + name_length + 1));

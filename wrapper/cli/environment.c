@@ -110,15 +110,34 @@ static void set_up_ccache(TextList *settings, const char *shadow) {
     list_add(settings, text_format("CCACHE_COMPILERCHECK=%s", list_join(&checks, ";")));
 }
 
+static void pass_on_packs(TextList *settings, const Setup *setup) {
+    if (setup->config.packs.count)
+        list_add(settings, text_format("%s=%s", setting_variable(SETTING_WITH), list_join(&setup->config.packs, ",")));
+}
+
+// The shadow holds only the shim there, so CUDA_PATH and its like go on naming the real toolkit.
+static TextList environment_for_windows(const Setup *setup, const char *shadow) {
+    const char *short_path = text_is_ascii(shadow) ? NULL : os_short_path(shadow);
+    const char *nvcc = os_full_path(shadow_nvcc(short_path ? short_path : shadow));
+    TextList settings = {0}, programs = LIST("CUDACXX", "CUDA_NVCC_EXECUTABLE", "CudaToolkitNvccPath");
+    environment_put_first(&settings, "PATH", path_parent(nvcc));
+    for (size_t i = 0; i < programs.count; i++)
+        list_add(&settings, text_format("%s=%s", programs.items[i], nvcc));
+    set_up_ccache(&settings, shadow);
+    pass_on_packs(&settings, setup);
+    return settings;
+}
+
 TextList environment_for_build(const Setup *setup, const char *shadow) {
+    if (OS_WINDOWS)
+        return environment_for_windows(setup, shadow);
     shadow = toolkit_path_plain(shadow);
     TextList settings = include_path_for_gcc(&setup->toolkit, shadow);
     environment_put_first(&settings, "PATH", path_join(shadow, "bin"));
     name_the_toolkit(&settings, setup, shadow);
     set_up_ccache(&settings, shadow);
     list_add(&settings, text_format("MW_NVCC_PATH=%s", path_join(shadow, "bin")));
-    if (setup->config.packs.count)
-        list_add(&settings, text_format("%s=%s", setting_variable(SETTING_WITH), list_join(&setup->config.packs, ",")));
+    pass_on_packs(&settings, setup);
     for (size_t i = 0; i < setup->config.rules.count; i++)
         add_search_paths(&settings, &setup->config.rules.items[i], shadow);
     return settings;

@@ -34,12 +34,21 @@ typedef enum {
 
 typedef enum { INPUT_CUDA, INPUT_HOST_SOURCE, INPUT_DEVICE_CODE, INPUT_LINKED } InputKind;
 
+// A name that nvcc gets in place of a path that it cannot spell.
+typedef struct {
+    const char *rule, *path, *name;
+} Substitute;
+
 typedef struct {
     Argument *items;
     size_t count;
     bool unparsable;     // nvcc will reject it, so it runs unchanged
     const char *refusal; // set when it is past one of the shim's limits
     bool marked_file;    // an options file has a byte-order mark, which nvcc cannot read
+    struct {
+        Substitute *items;
+        size_t count;
+    } substitutes;
 } Command;
 
 typedef struct {

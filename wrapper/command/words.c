@@ -1,6 +1,7 @@
 #include "command/words.h"
 
 #include "base/memory.h"
+#include "os/os.h"
 
 #include <string.h>
 
@@ -8,7 +9,7 @@
 static size_t piece_length(const char *text, const char *separators, bool escapes) {
     size_t length = 0;
     for (bool quoted = false; text[length] && (quoted || !strchr(separators, text[length])); length++) {
-        if (escapes && text[length] == '\\' && text[length + 1])
+        if (escapes && text[length] == '\\' && (OS_WINDOWS ? text[length + 1] == '"' : text[length + 1] != '\0'))
             length++;
         else if (text[length] == '"')
             quoted = !quoted;
@@ -34,7 +35,12 @@ bool words_fit_variable(const char *word) {
 static const char *unescape(const char *text, size_t length) {
     char *word = text_copy(text, length), *end = word, previous = '\0';
     for (size_t i = 0; i < length; i++) {
-        if (text[i] == '\\' && i + 1 < length)
+        // On Windows a backslash separates folders, and escapes only a quote.
+        if (OS_WINDOWS && text[i] == '\\' && i + 1 < length && text[i + 1] == '"') {
+            *end++ = text[++i];
+            continue;
+        }
+        if (!OS_WINDOWS && text[i] == '\\' && i + 1 < length)
             i++;
         if (text[i] != '"' || previous == '\\')
             *end++ = text[i];

@@ -194,13 +194,20 @@ const Rule *rules_find(const RuleSet *rules, const char *id) {
     return found ? &rules->items[found - 1] : NULL;
 }
 
+// The compatibility headers are written for gcc, so Windows goes without them.
+static bool needs_shadow_headers(const Rule *rule) {
+    TextList signs = LIST("nvcc_shim/", "-DNVCC_SHIM_");
+    return rule->headers.count || rule->search_paths.count || text_line_holding(list_join(&rule->add, " "), &signs);
+}
+
 void rules_activate(RuleSet *rules, int version, const TextList *disabled, const TextList *packs) {
     bool none = list_has(disabled, "all");
     for (size_t i = 0; i < rules->count; i++) {
         Rule *rule = &rules->items[i];
         rule->active = !none && version >= rule->first_version && version <= rule->last_version &&
                        !list_has(disabled, rule->id) && (!rule->pack || list_has(packs, rule->pack)) &&
-                       (!rule->os || text_equal_any_case(rule->os, OS_NAME));
+                       (!rule->os || text_equal_any_case(rule->os, OS_NAME)) &&
+                       !(OS_WINDOWS && needs_shadow_headers(rule));
     }
 }
 

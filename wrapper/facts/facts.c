@@ -129,6 +129,7 @@ void facts_gather(Facts *facts, const Command *command) {
         if (!text_ends(linked.items[i], ".so") && !text_starts(path_name(linked.items[i]), "libcudadevrt"))
             objects_read(&facts->objects, linked.items[i]);
     look_for_libraries(facts, command, links);
+    facts->code_page = os_code_page();
     facts->temporary_repair = os_temporary_folder_repair();
     facts->scan = scan(facts, command);
     if (command_makes_device_code(command) || facts->objects.count || request_read(command).named)

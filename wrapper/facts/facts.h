@@ -22,6 +22,7 @@ typedef struct {
     Scan scan;
     DeviceObjects objects;
     TextList missing_libraries;
+    CodePage code_page;
     TextList temporary_repair;
 
     // Costly ones, gathered when a plan asks.

@@ -48,6 +48,7 @@ bool rule_names_value(const Planner *planner, const Rule *rule, const char *valu
 
 // The passes, in their order.
 void plan_rules(Planner *planner, bool after_repairs);
+void plan_windows(Planner *planner);
 void plan_host_compiler(Planner *planner);
 void plan_device_launches(Planner *planner);
 void plan_architectures(Planner *planner);

@@ -111,6 +111,8 @@ Plan plan_make(const Command *command, const Facts *facts) {
         return planner.plan;
     plan_surroundings(&planner);
     plan_rules(&planner, false);
+    if (OS_WINDOWS)
+        plan_windows(&planner);
     plan_host_compiler(&planner);
     plan_device_launches(&planner);
     plan_architectures(&planner);

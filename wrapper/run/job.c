@@ -4,6 +4,7 @@
 #include "facts/locate.h"
 #include "facts/trial.h"
 #include "run/include_path.h"
+#include "run/substitutes.h"
 
 static const char prepend_variable[] = "NVCC_PREPEND_FLAGS", append_variable[] = "NVCC_APPEND_FLAGS";
 
@@ -27,7 +28,10 @@ const char *setup_load(Setup *setup) {
 Command job_parse(const Setup *setup, const TextList *arguments) {
     CommandLine line = {*arguments, os_variable(prepend_variable), os_variable(append_variable)};
     TextList takes_value = rules_options_with_values(&setup->config.rules);
-    return command_parse(&line, &takes_value);
+    Command command = command_parse(&line, &takes_value);
+    if (OS_WINDOWS)
+        substitutes_apply(&command, &setup->config.rules);
+    return command;
 }
 
 void job_plan(Job *job) {
@@ -57,6 +61,8 @@ void job_plan(Job *job) {
 }
 
 Job job_start(const Setup *setup, const Command *command, const char *shadow, bool foresee) {
+    // On Windows a shadow holds only the shim, and nvcc works from its own toolkit.
+    shadow = OS_WINDOWS ? NULL : shadow;
     Job job = {.setup = setup,
                .command = *command,
                .facts = {.config = &setup->config,

@@ -80,7 +80,8 @@ static Outcome run_supervised(Job *job) {
 }
 
 static const char *shadow_for(const Setup *setup, const Command *command) {
-    if (command_phase(command) == PHASE_QUERY || list_has(&setup->config.disabled, "all") || !setup->toolkit.version)
+    if (OS_WINDOWS || command_phase(command) == PHASE_QUERY || list_has(&setup->config.disabled, "all") ||
+        !setup->toolkit.version)
         return NULL;
     Shadow shadow = shadow_provide(&setup->toolkit, &setup->config.rules);
     bool speaks =

@@ -45,15 +45,18 @@ static bool write_profile(const char *bin, const Toolkit *toolkit, bool left_out
     return os_write_file_in_place(path_join(bin, "nvcc.profile"), profile.data, profile.size);
 }
 
+bool shadow_copy_shim(const char *bin) {
+    Buffer shim = {0};
+    return os_make_folders(bin) && os_read_file(os_own_image(), PROGRAM_BYTES, &shim) == READ_DONE &&
+           os_write_file(path_join(bin, "nvcc" OS_PROGRAM_SUFFIX), shim.data, shim.size, true);
+}
+
 // This folder goes first on a whole build's PATH, so it must not bring along conda's python or the toolkit's gcc.
 static bool mirror_programs(const char *bin, const Toolkit *toolkit) {
     TextList compilers = LIST("gcc", "g++", "cc", "c++", "clang", "clang++");
     TextList toolkits_own = LIST("nv*", "__nv*", "cuda*", "cuobjdump*", "cu++filt*", "cicc*", "ptxas*", "fatbinary*",
                                  "bin2c*", "crt", "compute-sanitizer*", "tileiras*");
-    Buffer shim = {0};
-    bool done = os_make_folders(bin) && os_read_file(os_own_image(), PROGRAM_BYTES, &shim) == READ_DONE &&
-                os_write_file(path_join(bin, "nvcc" OS_PROGRAM_SUFFIX), shim.data, shim.size, true) &&
-                write_profile(bin, toolkit, toolkit->brings_gcc);
+    bool done = shadow_copy_shim(bin) && write_profile(bin, toolkit, toolkit->brings_gcc);
     const char *real = path_join(toolkit->root, "bin");
     TextList names = os_list_folder(real);
     bool shared = shares_root(toolkit);

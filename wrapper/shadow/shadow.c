@@ -72,6 +72,15 @@ static void remove_leftovers(const char *prefix) {
             os_remove(path_join(path_parent(prefix), names.items[i]));
 }
 
+static bool fill(const char *root, const Toolkit *toolkit, const RuleSet *rules) {
+    const char *include = path_join(root, "include");
+    // Windows has no links for a mirror.
+    if (OS_WINDOWS)
+        return shadow_copy_shim(path_join(root, "bin"));
+    return shadow_mirror(root, toolkit) && shadow_mirror_headers(include, toolkit) &&
+           shadow_edit_headers(include, toolkit, rules);
+}
+
 // Made beside its place and then swapped in, so that nobody sees half of one. Gives the fault, or NULL.
 static const char *make(const char *root, const Marker *marker, const Toolkit *toolkit, const RuleSet *rules) {
     const char *hidden = path_join(path_parent(root), text_format(".%s", path_name(root)));
@@ -83,10 +92,7 @@ static const char *make(const char *root, const Marker *marker, const Toolkit *t
         if (lock >= 0)
             remove_leftovers(prefix);
         const char *work = os_make_unique_folder(prefix), *fresh = work ? path_join(work, "shadow") : NULL;
-        const char *include = fresh ? path_join(fresh, "include") : NULL;
-        if (!fresh || !shadow_mirror(fresh, toolkit) || !shadow_mirror_headers(include, toolkit) ||
-            !shadow_edit_headers(include, toolkit, rules) || !marker_write(fresh, marker) ||
-            !os_replace_folder(fresh, root))
+        if (!fresh || !fill(fresh, toolkit, rules) || !marker_write(fresh, marker) || !os_replace_folder(fresh, root))
             fault = os_last_error();
         if (work)
             os_remove(work);

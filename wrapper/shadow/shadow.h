@@ -26,6 +26,7 @@ const char *shadow_nvcc(const char *root);
 void shadow_report(const Shadow *shadow);
 
 // The stages of making one in the empty folder `root`. Each gives false on the first failure.
+bool shadow_copy_shim(const char *bin);
 bool shadow_mirror(const char *root, const Toolkit *toolkit);
 bool shadow_mirror_headers(const char *include, const Toolkit *toolkit);
 bool shadow_edit_headers(const char *include, const Toolkit *toolkit, const RuleSet *rules);

@@ -1,0 +1,68 @@
+# Windows only; docs/windows.md says more. The program acts on the rules without an effect by their ids.
+format: 1
+rules:
+  - id: short-path
+    reason: nvcc cannot spell the path in the ANSI code page, so it gets the 8.3 name
+    toolkits: all
+    os: windows
+    incidental: true
+  - id: junction-path
+    reason: nvcc cannot spell the folder in the ANSI code page, so it gets a junction to it
+    toolkits: all
+    os: windows
+    incidental: true
+  - id: relative-path
+    reason: nvcc cannot spell the folder in the ANSI code page, so it gets the way there from the working folder
+    toolkits: all
+    os: windows
+    incidental: true
+  - id: stand-in-file
+    reason: nvcc cannot spell the file's name in the ANSI code page, so it works on a file with another
+    toolkits: all
+    os: windows
+    incidental: true
+  - id: unreachable-path
+    reason: warns of a path that nvcc cannot spell in the ANSI code page, and that has no other name
+    toolkits: all
+    os: windows
+  - id: damaged-path
+    reason: warns of a path whose characters were lost before it reached the shim
+    toolkits: all
+    os: windows
+
+  - id: code-page-warning
+    reason: the toolkit's own headers hold UTF-8, for which MSVC gives warning C4819 in a double-byte code page
+    toolkits: all
+    os: windows
+    incidental: true
+  - id: utf-8-sources
+    pack: utf-8
+    reason: MSVC reads sources, and writes string literals, as UTF-8 instead of in the ANSI code page
+    toolkits: all
+    os: windows
+    incidental: true
+    add: -Xcompiler=/utf-8
+
+  - id: device-runtime-library
+    reason: relocatable device code needs cudadevrt.lib, which old Visual Studio projects do not list
+    toolkits: all
+    os: windows
+    incidental: true
+  - id: link-needs-device-runtime
+    reason: explains the linker's error for a missing cudadevrt.lib or device link
+    toolkits: all
+    os: windows
+    option: [-rdc, -dlink, -link, -Xlinker]
+    error: [LNK20??*__fatbinwrap_, LNK20??*__cudaRegisterLinkedBinary_]
+    hint: >-
+      in the project's properties, set CUDA C/C++ > Common > Generate Relocatable Device Code and CUDA Linker > General >
+      Perform Device Link to Yes, and add cudadevrt.lib to Linker > Input > Additional Dependencies
+  - id: references-on-windows
+    reason: explains that texture and surface references are not restored on Windows
+    toolkits: ">=12.0"
+    os: windows
+    uses: [texture <, surface <]
+    error: [texture is not a template, surface is not a template]
+    hint: >-
+      CUDA 12.0 removed texture and surface references, and the shim restores them only on Linux. Build under WSL, or with
+      CUDA 11.8 (in Visual Studio, Build Dependencies > Build Customizations)
