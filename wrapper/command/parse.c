@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "command/words.h"
 #include "os/os.h"
+#include "source/encoding.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -55,7 +56,6 @@ static Argument read_spelling(const char *text) {
 }
 
 static void read_options_file(Parser *parser, const char *path, size_t holder, int depth) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     Command *command = &parser->command;
     Buffer contents = {0};
     ReadStatus status = os_read_file(path, OPTIONS_FILE_BYTES - parser->bytes_read, &contents);
@@ -67,9 +67,10 @@ static void read_options_file(Parser *parser, const char *path, size_t holder, i
         command->unparsable = true;
         return;
     }
+    encoding_decode((Decoding){.marks = true}, &contents);
     const char *text = buffer_text(&contents);
-    if (text_starts(text, byte_order_mark)) {
-        text += strlen(byte_order_mark);
+    if (text_starts(text, UTF8_MARK)) {
+        text += strlen(UTF8_MARK);
         command->marked_file = true;
     }
     TextList texts = words_from_options_file(text);

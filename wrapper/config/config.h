@@ -32,6 +32,7 @@ typedef struct {
     // The settings, read.
     ArchList gpus;
     int driver;
+    int source_code_page; // 0 if none is named
     bool local_targets, quiet;
     TextList disabled, packs;
 } Config;

@@ -1,5 +1,6 @@
 #include "config/config.h"
 
+#include "config/code_page.h"
 #include "config/version.h"
 
 #include <ctype.h>
@@ -68,6 +69,12 @@ const char *config_set(Config *config, SettingId id, const char *value, const ch
     case SETTING_WITH:
         config->packs = words;
         return NULL;
+    case SETTING_SOURCE_ENCODING:
+        config->source_code_page = code_page_parse(word);
+        return config->source_code_page
+                   ? NULL
+                   : "write GBK, GB18030, Big5, Shift-JIS, EUC-JP, EUC-KR, Latin-1, CP1250, CP1251, "
+                     "CP1252, UTF-16LE, UTF-16BE or UTF-8";
     default:
         return NULL;
     }

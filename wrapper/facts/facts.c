@@ -34,6 +34,11 @@ static void add_split(TextList *list, const char *variable) {
     list_extend(list, &folders);
 }
 
+static bool is_active(const RuleSet *rules, const char *id) {
+    const Rule *rule = rules_find(rules, id);
+    return rule && rule->active;
+}
+
 static Scan scan(const Facts *facts, const Command *command) {
     const RuleSet *rules = &facts->config->rules;
     TextList cuda = command_inputs(command, INPUT_CUDA), host = command_inputs(command, INPUT_HOST_SOURCE);
@@ -45,6 +50,8 @@ static Scan scan(const Facts *facts, const Command *command) {
                            .defined = command_list(command, "-D"),
                            .foreign_folders = facts_foreign_folders(facts),
                            .cuda = cuda.count > 0};
+    request.decoding = (Decoding){is_active(rules, "source-utf16"),
+                                  is_active(rules, "source-encoding") ? facts->config->source_code_page : 0};
     add_host_values(&request.sources, &words, "-include");
     add_host_values(&request.folders, &words, "-I");
     add_host_values(&request.folders, &words, "-iquote");

@@ -2,6 +2,7 @@
 #include "facts/facts.h"
 
 #include "base/path.h"
+#include "facts/copies.h"
 #include "shadow/shadow.h"
 
 // `shown_arch` is the value that __CUDA_ARCH__ gets; the toolkit need not have it.
@@ -11,6 +12,7 @@ static Outcome preprocess(const Facts *facts, const Command *command, int virtua
     command_drop_all(&plain, "--cicc-prefix");
     command_drop_all(&plain, "-t");
     command_drop_all(&plain, "-dlto");
+    Copies copies = copies_make(&facts->scan, &plain);
     TextList arguments = command_flatten(&plain, OPTION_PHASE | OPTION_OUTPUT | OPTION_TARGET, false);
     TextList more = LIST("-E", text_format("-arch=compute_%d", virtual_arch));
     list_extend(&arguments, &more);
@@ -19,7 +21,7 @@ static Outcome preprocess(const Facts *facts, const Command *command, int virtua
     if (shown_arch != virtual_arch)
         list_add(&arguments, text_format("-Xcompiler=-U__CUDA_ARCH__,-D__CUDA_ARCH__=%d0", shown_arch));
 
-    TextList sources = command_inputs(command, INPUT_CUDA), host = command_inputs(command, INPUT_HOST_SOURCE);
+    TextList sources = command_inputs(&plain, INPUT_CUDA), host = command_inputs(&plain, INPUT_HOST_SOURCE);
     list_extend(&sources, &host);
     Outcome all = {0};
     for (size_t i = 0; i < sources.count; i++) {
@@ -32,6 +34,7 @@ static Outcome preprocess(const Facts *facts, const Command *command, int virtua
         buffer_add(&all.out, outcome.out.data, outcome.out.size);
         buffer_free(&outcome.out);
     }
+    copies_finish(&copies, &all);
     return all;
 }
 

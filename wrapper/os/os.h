@@ -87,6 +87,21 @@ void os_unlock(intptr_t lock);
 // Why the last of these calls failed.
 const char *os_last_error(void);
 
+// --- Text ---
+
+// Encodings go by their Windows numbers, such as 936 for GBK.
+enum {
+    CODE_PAGE_UTF16_LE = 1200,
+    CODE_PAGE_UTF16_BE = 1201,
+    CODE_PAGE_EUC_JP = 20932,
+    CODE_PAGE_LATIN_1 = 28591,
+    CODE_PAGE_GB18030 = 54936,
+    CODE_PAGE_UTF8 = 65001,
+};
+
+// Appends the bytes as UTF-8. False, and nothing appended, if they are not valid in that encoding.
+bool os_decode(int code_page, const char *bytes, size_t size, Buffer *utf8);
+
 // --- The process and its surroundings ---
 
 // Prepares the standard streams, and gives the program's arguments.

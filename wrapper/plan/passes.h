@@ -47,6 +47,7 @@ bool rule_names_option(const Rule *rule, const Argument *argument);
 bool rule_names_value(const Planner *planner, const Rule *rule, const char *value);
 
 // The passes, in their order.
+void plan_encodings(Planner *planner);
 void plan_rules(Planner *planner, bool after_repairs);
 void plan_windows(Planner *planner);
 void plan_host_compiler(Planner *planner);

@@ -110,6 +110,7 @@ Plan plan_make(const Command *command, const Facts *facts) {
     if (command->unparsable || planner.phase == PHASE_QUERY || lowering_is_in(command))
         return planner.plan;
     plan_surroundings(&planner);
+    plan_encodings(&planner);
     plan_rules(&planner, false);
     if (OS_WINDOWS)
         plan_windows(&planner);

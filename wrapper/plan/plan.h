@@ -27,6 +27,7 @@ typedef struct {
 
     // Work that remains after nvcc, and keeps the shim alive.
     bool watching;        // a failure may show a rule's error
+    bool converts;        // nvcc gets UTF-8 copies of the sources
     bool seals;           // the shim made the code relocatable
     bool may_seal;        // a failure may show that it must
     bool tries_lockstep;  // a failure may mean that the source needs 7.0

@@ -2,6 +2,7 @@
 
 #include "base/diag.h"
 #include "base/path.h"
+#include "facts/copies.h"
 #include "run/report.h"
 #include "run/seal.h"
 
@@ -12,15 +13,28 @@
 enum { MOST_ATTEMPTS = 12 };
 
 bool supervise_is_needed(const Plan *plan) {
-    return plan->watching || plan->seals || plan->tries_lockstep || plan->tries_extra_gpu || plan->may_split_thrust;
+    return plan->watching || plan->converts || plan->seals || plan->tries_lockstep || plan->tries_extra_gpu ||
+           plan->may_split_thrust;
 }
 
-static Outcome attempt(const Job *job) {
+static Outcome compile(const Job *job) {
     if (job->plan.seals && command_phase(&job->plan.command) == PHASE_OBJECT)
         return seal_compile(job);
     Process process = job_process(job, &job->plan.command);
     process.capture = true;
     return os_run(&process);
+}
+
+static Outcome attempt(const Job *job) {
+    Job redirected = *job;
+    redirected.plan.command = command_copy(&job->plan.command);
+    Copies copies = copies_make(&job->facts.scan, &redirected.plan.command);
+    Outcome outcome = copies.fault ? (Outcome){.status = 1} : compile(&redirected);
+    if (copies.fault)
+        buffer_format(&outcome.err, "nvcc-shim: error: cannot write UTF-8 copies of the sources in %s: %s\n",
+                      os_temporary_folder(), copies.fault);
+    copies_finish(&copies, &outcome);
+    return outcome;
 }
 
 // cl.exe prints its errors on stdout; with -E, that holds source text instead.

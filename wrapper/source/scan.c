@@ -45,6 +45,7 @@ static void follow_include(Scanner *scanner, File *file, const Token *operand, C
     char opening = operand->text[0];
     if (opening != '"' && opening != '<') {
         scanner->scan.incomplete = true;
+        list_add(&scanner->scan.unfollowed, file->path);
         return;
     }
     const char *name = text_copy(operand->text + 1, strcspn(operand->text + 1, "\">\n"));
@@ -131,6 +132,14 @@ static void follow_tokens(Scanner *scanner, File *file) {
         file->tokens.items[i].in_device = MAYBE;
 }
 
+static void decode(Scanner *scanner, const char *path, Buffer *text, bool first_reading) {
+    EncodedFile file = {.path = path, .form = encoding_decode(scanner->request->decoding, text)};
+    if (!first_reading || file.form == TEXT_UTF8)
+        return;
+    file.false_splices = encoding_false_splices(text);
+    *APPEND(&scanner->scan.encoded) = file;
+}
+
 static bool read_source(Scanner *scanner, const char *path, Certainty live, Buffer *text) {
     FileInfo info = os_file_info(path);
     const uint64_t identity[2] = {info.device, info.inode};
@@ -145,6 +154,7 @@ static bool read_source(Scanner *scanner, const char *path, Certainty live, Buff
         return false;
     }
     scanner->bytes_read += text->size;
+    decode(scanner, path, text, !before);
     if (!before)
         list_add(&scanner->scan.files, path);
     return true;
@@ -152,6 +162,7 @@ static bool read_source(Scanner *scanner, const char *path, Certainty live, Buff
 
 static void scan_file(Scanner *scanner, const char *path, Certainty live, Certainty in_device) {
     Buffer text = {0};
+    list_add(&scanner->scan.spellings, path);
     if (!read_source(scanner, path, live, &text))
         return;
     File file = {path, tokens_read(buffer_text(&text), text.size), {.outer = live}, {.outer = (uint8_t)in_device}};
@@ -185,6 +196,7 @@ static TextList project_folders(const ScanRequest *request) {
 Scan scan_sources(const ScanRequest *request, const RuleSet *rules) {
     Scanner scanner = {.request = request, .folders = project_folders(request)};
     scanner.scan.sightings = memory_zeroed(rules->count, sizeof(Sighting));
+    scanner.scan.decoding = request->decoding;
     scanner.matcher = matcher_new(rules, scanner.scan.sightings);
     TextList defined = request->cuda ? LIST("__NVCC__", "__CUDACC__", "__cplusplus") : LIST("__NVCC__");
     list_extend(&defined, &request->defined);

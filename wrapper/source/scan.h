@@ -2,6 +2,7 @@
 #ifndef SOURCE_SCAN_H
 #define SOURCE_SCAN_H
 
+#include "source/encoding.h"
 #include "source/sightings.h"
 
 enum { SCAN_FILE_BYTES = 8 << 20, SCAN_TOTAL_BYTES = 128 << 20, SCAN_MOST_FILES = 20000, SCAN_DEEPEST = 200 };
@@ -12,12 +13,20 @@ typedef struct {
     TextList defined;         // macros from the command line, as NAME or NAME=value
     TextList foreign_folders; // the toolkit's
     bool cuda;
+    Decoding decoding;
 } ScanRequest;
 
 // A test of __CUDA_ARCH__ in the source.
 typedef struct {
     int value; // what it is compared with; 0 if that is not plain to see
 } ArchTest;
+
+// A file that is not UTF-8.
+typedef struct {
+    const char *path;
+    TextForm form;
+    LineList false_splices;
+} EncodedFile;
 
 typedef struct {
     Sighting *sightings;  // one for each rule
@@ -28,6 +37,15 @@ typedef struct {
         ArchTest *items;
         size_t count;
     } arch_tests;
+
+    // For making UTF-8 copies.
+    Decoding decoding;
+    TextList spellings;  // the path of every source and #include that was found
+    TextList unfollowed; // the files with an #include that a macro completes
+    struct {
+        EncodedFile *items;
+        size_t count;
+    } encoded;
 } Scan;
 
 Scan scan_sources(const ScanRequest *request, const RuleSet *rules);

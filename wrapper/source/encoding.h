@@ -1,0 +1,35 @@
+// Source text that is not UTF-8. Only a byte-order mark or the user's setting says what it is instead.
+#ifndef SOURCE_ENCODING_H
+#define SOURCE_ENCODING_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+#define UTF8_MARK "\xEF\xBB\xBF"
+
+typedef struct {
+    bool marks;    // UTF-16 with a byte-order mark is converted
+    int code_page; // of other text that is not UTF-8; 0 to leave it
+} Decoding;
+
+typedef enum {
+    TEXT_UTF8,
+    TEXT_FROM_MARK,    // converted
+    TEXT_FROM_SETTING, // converted
+    TEXT_UNKNOWN,      // left, since nothing names its encoding
+    TEXT_INVALID,      // left, since it is not in the encoding that was named
+} TextForm;
+
+// Replaces `text` by UTF-8 where it can. Converted text starts with UTF8_MARK, by which cl.exe knows it too.
+TextForm encoding_decode(Decoding decoding, Buffer *text);
+
+typedef struct {
+    int *items;
+    size_t count;
+} LineList;
+
+// The lines whose // comment ends in a double-byte character that the compiler takes for a backslash.
+LineList encoding_false_splices(const Buffer *text);
+
+#endif
