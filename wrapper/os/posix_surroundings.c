@@ -67,9 +67,16 @@ const char *os_user_folder(UserFolder kind) {
     return home && path_is_absolute(home) ? path_join(path_join(home, places[kind].in_home), "nvcc-shim") : NULL;
 }
 
+// Permissions say that root can write anywhere, even in /proc.
+static bool takes_files(const char *folder) {
+    const char *probe = os_make_unique_folder(path_join(folder, "nvcc-shim-probe-"));
+    return probe && rmdir(probe) == 0;
+}
+
 // nvcc pastes this path into shell lines and comma lists.
 static bool suits_nvcc(const char *folder) {
-    return *folder && !strpbrk(folder, ",\"$`\\\n") && os_can_write_in(folder);
+    return *folder && !strpbrk(folder, ",\"$`\\\n") && os_can_write_in(folder) &&
+           (geteuid() != 0 || text_equal(folder, "/tmp") || takes_files(folder));
 }
 
 const char *os_temporary_folder(void) {
