@@ -14,7 +14,8 @@ POSIX_SOURCES := $(filter wrapper/os/posix_%,$(ALL_SOURCES))
 HEADERS := $(sort $(wildcard wrapper/*/*.h probe/*.h))
 RULE_FILES := $(sort $(shell find rules -type f))
 OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES)) $(BUILD)/obj/embedded.o
-EMBED_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,wrapper/config/embed_tool.c wrapper/config/tape.c \
+EMBED_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(addprefix wrapper/,config/embed_tool.c config/tape.c \
+	config/document.c config/rules.c config/version.c command/arch.c source/pattern.c source/tokens.c) \
 	wrapper/os/posix_files.c $(filter wrapper/base/%,$(ALL_SOURCES)))
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))

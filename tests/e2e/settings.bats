@@ -54,9 +54,3 @@ rules:\n  - {id: x, reason: y, toolkits: new}|2: 'new' is no range
 format: 2|1: this nvcc-shim reads format 1
 C
 }
-
-@test "the built-in rules pass the checks that users' rules get" {
-  cp "$REPO"/rules/*.yaml "$XDG_CONFIG_HOME/nvcc-shim/rules.d"
-  run -0 "$SHIM" rules
-  equals "${#lines[@]}" "$(cat "$REPO"/rules/*.yaml | grep -c '^  - id:')"
-}

@@ -86,11 +86,7 @@ static void check(World *world, bool holds, const TextList *got) {
 }
 
 static void for_each_command(void (*property)(World *, const Plan *, const TextList *)) {
-    World world = {.seed = 2026};
-    for (const EmbeddedFile *file = embedded_rules; file->name; file++) {
-        Document document = document_from_tape(file->name, file->bytes, file->size);
-        config_read_document(&world.config, &document, true);
-    }
+    World world = {.seed = 2026, .config.rules = rules_copy(&embedded_rules)};
     for (int round = 0; round < ROUNDS; round++) {
         choose_machine(&world);
         choose_command(&world);

@@ -4,6 +4,7 @@
 #define BASE_MEMORY_H
 
 #include <stddef.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -17,5 +18,10 @@ void memory_free(void *block);
 
 // Makes room for element `count` of an array that only this function has sized, and zeroes it.
 void *memory_grow(void *items, size_t count, size_t size);
+
+// A copy of an array that memory_grow can then extend.
+static inline void *memory_growable_copy(const void *items, size_t count, size_t size) {
+    return memcpy(memory_resize(NULL, (2 * count + 8) * size), items, count * size);
+}
 
 #endif

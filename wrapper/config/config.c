@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { FORMAT = 1 };
-
 // Files may spell a key as its variable: NVCC_SHIM_GPUS for gpus.
 static bool names_setting(const Node *key, SettingId id) {
     return node_names(key, setting_key(id)) || text_equal_any_case(key->text, setting_variable(id));
@@ -43,32 +41,17 @@ static void read_settings_key(Config *config, Document *document, const Node *ke
     document_fault(document, key, "unknown key '%s'; use one of %s, rules", key->text, list_join(&known, ", "));
 }
 
-void config_read_document(Config *config, Document *document, bool built_in) {
+void config_read_document(Config *config, Document *document) {
     const Node *key = document->root ? node_keys(document, document->root) : NULL;
-    for (unsigned seen = 0; key && !document->error; key = key->next->next) {
-        if (node_names(key, "format")) {
-            if (text_number(node_text(document, key), NULL) != FORMAT)
-                document_fault(document, key, "this nvcc-shim reads format %d only; upgrade it", FORMAT);
-        } else if (node_names(key, "rules")) {
-            rules_read(&config->rules, document, key, built_in);
-        } else if (node_names(key, "releases")) {
-            rules_read_releases(&config->rules, document, key);
-        } else if (node_names(key, "tegra")) {
-            rules_read_architectures(&config->rules.tegra, document, key);
-        } else if (node_names(key, "renames")) {
-            rules_read_architectures(&config->rules.renames, document, key);
-            if (config->rules.renames.count % 2)
-                document_fault(document, key, "'renames' takes pairs; write each as [old, new]");
-        } else {
+    for (unsigned seen = 0; key && !document->error; key = key->next->next)
+        if (!rules_read_key(&config->rules, document, key))
             read_settings_key(config, document, key, &seen);
-        }
-    }
 }
 
 static const char *load_file(Config *config, const char *path) {
     Document document = document_read(path);
     list_add(&config->files, path);
-    config_read_document(config, &document, false);
+    config_read_document(config, &document);
     return document.error;
 }
 
@@ -119,14 +102,8 @@ static const char *load_environment(Config *config) {
 }
 
 const char *config_load(Config *config) {
-    *config = (Config){0};
-    const char *error = NULL;
-    for (const EmbeddedFile *file = embedded_rules; file->name && !error; file++) {
-        Document document = document_from_tape(file->name, file->bytes, file->size);
-        config_read_document(config, &document, true);
-        error = document.error;
-    }
-    error = error ? error : load_folder(config, os_user_folder(FOLDER_SYSTEM_CONFIG));
+    *config = (Config){.rules = rules_copy(&embedded_rules)};
+    const char *error = load_folder(config, os_user_folder(FOLDER_SYSTEM_CONFIG));
     error = error ? error : load_folder(config, os_user_folder(FOLDER_CONFIG));
     error = error ? error : load_project(config);
     return error ? error : load_environment(config);

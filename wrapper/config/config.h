@@ -41,7 +41,7 @@ typedef struct {
 const char *config_load(Config *config);
 
 // Adds what one file says. Faults go to the document.
-void config_read_document(Config *config, Document *document, bool built_in);
+void config_read_document(Config *config, Document *document);
 
 // Gives the remedy if `value` is no value for that setting, else NULL.
 const char *config_set(Config *config, SettingId id, const char *value, const char *source);

@@ -33,7 +33,7 @@ static const Node *read_siblings(Reader *reader) {
     return first;
 }
 
-Document document_from_tape(const char *file, const char *tape, size_t size) {
+static Document document_from_tape(const char *file, const char *tape, size_t size) {
     size_t entries = 0;
     for (size_t at = 0; at < size; at += strlen(tape + at) + 1)
         entries += tape[at] != TAPE_END;

@@ -18,8 +18,6 @@ typedef struct {
     const char *error; // the first fault
 } Document;
 
-// The tree borrows its texts from the tape.
-Document document_from_tape(const char *file, const char *tape, size_t size);
 Document document_read(const char *path);
 
 void document_fault(Document *document, const Node *where, const char *format, ...) PRINTF_LIKE(3);

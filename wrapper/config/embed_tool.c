@@ -1,53 +1,124 @@
 // Run by the build: prints the C source of config/embedded.h's tables. Its arguments are all the program's sources.
 #include "base/diag.h"
-#include "base/text.h"
+#include "config/rules.h"
 #include "config/tape.h"
 #include "os/os.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 static const char header_folder[] = "rules/include/";
 
-static void print_array(Buffer *table, int number, const char *name, const Buffer *contents) {
-    enum { PER_LINE = 32 };
-    printf("static const unsigned char file%d[] = {", number);
-    for (size_t i = 0; i < contents->size; i++)
-        printf("%s%u,", i % PER_LINE ? "" : "\n", (unsigned char)contents->data[i]);
-    puts("0};");
-    buffer_format(table, "{\"%s\", (const char *)file%d, %zu},\n", name, number, contents->size);
+static void print_string(const char *bytes, size_t size) {
+    putchar('"');
+    for (size_t i = 0; i < size; i++) {
+        unsigned char c = (unsigned char)bytes[i];
+        if (isprint(c) && !strchr("\"\\?", c))
+            putchar(c);
+        else
+            printf("\\%03o%s", c, c == '\n' ? "\"\n\"" : "");
+    }
+    fputs("\",", stdout);
 }
 
-// The rules go first, and so lie together: every call reads them, and few read the headers.
-static bool print_table(const char *table_name, bool rules, int count, char **paths, uint64_t *hash) {
-    Buffer table = {0};
-    for (int i = 1; i < count; i++) {
-        if (text_ends(paths[i], ".yaml") != rules)
-            continue;
-        Buffer contents = {0}, tape = {0};
-        const char *error = text_format("cannot read %s", paths[i]);
-        if (os_read_file(paths[i], YAML_FILE_BYTES, &contents) != READ_DONE ||
-            (rules && !tape_from_yaml(paths[i], buffer_text(&contents), contents.size, &tape, &error))) {
-            diag_say("%s", error);
-            return false;
+static void print_text(const char *text) {
+    print_string(text, strlen(text));
+}
+
+static void print_texts(const TextList *texts) {
+    fputs("{(const char *[]){", stdout);
+    for (size_t i = 0; i < texts->count; i++)
+        print_text(texts->items[i]);
+    printf("0}, %zu},", texts->count);
+}
+
+static void print_fields(const void *record, const Field *fields) {
+    for (const Field *field = fields; field->name; field++) {
+        const void *place = (const char *)record + field->offset;
+        TextList words = text_split(field->name, "-");
+        const char *member = list_join(&words, "_");
+        if (field->type == FIELD_FLAG && *(const bool *)place) {
+            printf(".%s = 1,", member);
+        } else if (field->type == FIELD_TEXT && *(const char *const *)place) {
+            printf(".%s = ", member);
+            print_text(*(const char *const *)place);
+        } else if (field->type == FIELD_TEXTS && ((const TextList *)place)->count) {
+            printf(".%s = ", member);
+            print_texts(place);
         }
-        *hash = text_hash(text_hash(*hash, paths[i], strlen(paths[i])), contents.data, contents.size);
-        if (rules)
-            print_array(&table, i, paths[i], &tape);
-        else if (text_starts(paths[i], header_folder))
-            print_array(&table, i, paths[i] + strlen(header_folder), &contents);
     }
-    printf("const EmbeddedFile %s[] = {\n%s{0}};\n", table_name, buffer_text(&table));
-    return true;
+}
+
+static void print_rule(const Rule *rule) {
+    printf("{.first_version = %d, .last_version = %d,", rule->first_version, rule->last_version);
+    print_fields(rule, rule_fields);
+    for (size_t i = 0; i < rule->headers.count; i++) {
+        fputs(i ? "{" : ".headers = {(HeaderEdit[]){{", stdout);
+        print_fields(&rule->headers.items[i], header_fields);
+        printf(i + 1 < rule->headers.count ? "}," : "}}, %zu},", rule->headers.count);
+    }
+    for (size_t i = 0; i < rule->search_paths.count; i++) {
+        fputs(i ? "{" : ".search_paths = {(SearchPath[]){{", stdout);
+        print_text(rule->search_paths.items[i].variable);
+        print_texts(&rule->search_paths.items[i].folders);
+        printf(i + 1 < rule->search_paths.count ? "}," : "}}, %zu},", rule->search_paths.count);
+    }
+    puts("},");
+}
+
+static void print_architectures(const char *member, const ArchList *list) {
+    printf(".%s = {(Arch[]){", member);
+    for (size_t i = 0; i < list->count; i++)
+        printf("{%d, 0},", list->items[i].number);
+    printf("{0}}, %zu},\n", list->count);
+}
+
+static void print_rules(const RuleSet *rules) {
+    printf("const RuleSet embedded_rules = {.count = %zu, .items = (Rule[]){\n", rules->count);
+    for (size_t i = 0; i < rules->count; i++)
+        print_rule(&rules->items[i]);
+    puts("}, .releases = {(Release[]){");
+    for (size_t i = 0; i < rules->releases.count; i++) {
+        const Release *release = &rules->releases.items[i];
+        printf("{%d, \"%s\", %d},\n", release->version, release->architectures, release->default_arch);
+    }
+    printf("}, %zu},\n", rules->releases.count);
+    print_architectures("tegra", &rules->tegra);
+    print_architectures("renames", &rules->renames);
+    puts("};");
+}
+
+// Gives the fault, or NULL.
+static const char *read_rules(RuleSet *rules, const char *path) {
+    Document document = document_read(path);
+    for (const Node *key = document.root ? node_keys(&document, document.root) : NULL; key; key = key->next->next)
+        if (!rules_read_key(rules, &document, key))
+            document_fault(&document, key, "unknown key '%s'", key->text);
+    return document.error;
 }
 
 int main(int argc, char **argv) {
     uint64_t hash = 0;
-    puts("#include \"config/embedded.h\"");
-    if (!print_table("embedded_rules", true, argc, argv, &hash) ||
-        !print_table("embedded_headers", false, argc, argv, &hash))
-        return 1;
+    RuleSet rules = {0};
+    puts("#include \"config/embedded.h\"\nconst EmbeddedFile embedded_headers[] = {");
+    for (int i = 1; i < argc; i++) {
+        const char *path = argv[i], *error = text_ends(path, ".yaml") ? read_rules(&rules, path) : NULL;
+        Buffer contents = {0};
+        if (error || os_read_file(path, YAML_FILE_BYTES, &contents) != READ_DONE) {
+            diag_say("%s", error ? error : text_format("cannot read %s", path));
+            return 1;
+        }
+        hash = text_hash(text_hash(hash, path, strlen(path)), contents.data, contents.size);
+        if (text_starts(path, header_folder)) {
+            printf("{\"%s\",", path + strlen(header_folder));
+            print_string(contents.data, contents.size);
+            printf("%zu},\n", contents.size);
+        }
+    }
+    puts("{0}};");
+    print_rules(&rules);
     printf("const char embedded_build_id[] = \"%016" PRIx64 "\";\n", hash);
     return fflush(stdout) != 0;
 }

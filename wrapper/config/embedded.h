@@ -2,7 +2,7 @@
 #ifndef CONFIG_EMBEDDED_H
 #define CONFIG_EMBEDDED_H
 
-#include <stddef.h>
+#include "config/rules.h"
 
 typedef struct {
     const char *name;
@@ -10,9 +10,11 @@ typedef struct {
     size_t size;
 } EmbeddedFile;
 
-// Each table ends with a NULL name.
-extern const EmbeddedFile embedded_rules[];   // tapes, named rules/NAME.yaml
-extern const EmbeddedFile embedded_headers[]; // named by their path under rules/include/
+// Read and checked when the program is built, since every call needs them.
+extern const RuleSet embedded_rules;
+
+// Named by their path under rules/include/; the last has a NULL name.
+extern const EmbeddedFile embedded_headers[];
 
 // A hash of everything that the program was built from.
 extern const char embedded_build_id[];

@@ -17,7 +17,7 @@ typedef struct {
 #define RULE_FIELD(name, type, member)                                                                                 \
     { name, type, offsetof(RuleRecord, rule.member) }
 
-static const Field rule_fields[] = {
+const Field rule_fields[] = {
     RULE_FIELD("id", FIELD_TEXT, id),
     RULE_FIELD("reason", FIELD_TEXT, reason),
     RULE_FIELD("toolkits", FIELD_TEXT, toolkits),
@@ -52,7 +52,7 @@ static const Field rule_fields[] = {
     {0},
 };
 
-static const Field header_fields[] = {
+const Field header_fields[] = {
     {"file", FIELD_TEXT, offsetof(HeaderEdit, file)},       {"append", FIELD_TEXT, offsetof(HeaderEdit, append)},
     {"prepend", FIELD_TEXT, offsetof(HeaderEdit, prepend)}, {"find", FIELD_TEXT, offsetof(HeaderEdit, find)},
     {"with", FIELD_TEXT, offsetof(HeaderEdit, with)},       {"after", FIELD_TEXT, offsetof(HeaderEdit, after)},
@@ -103,7 +103,7 @@ static void check_patterns(Document *document, const Node *where, const TextList
             document_fault(document, where, "'%s' is not a token pattern; start it with a name", patterns->items[i]);
 }
 
-static void check_users_rule(Document *document, const Node *where, const Rule *rule) {
+static void check_rule(Document *document, const Node *where, const Rule *rule) {
     TextList phases = LIST("preprocess", "compile", "device-link", "link");
     for (size_t i = 0; i < rule->phase.count; i++)
         if (!list_has(&phases, rule->phase.items[i]))
@@ -136,9 +136,9 @@ static void store(RuleSet *rules, const Rule *rule) {
     textset_put(&rules->ids, rule->id, strlen(rule->id), (int)rules->count);
 }
 
-void rules_read(RuleSet *rules, Document *document, const Node *key, bool built_in) {
+static void read_rules(RuleSet *rules, Document *document, const Node *key) {
     for (const Node *item = node_items(document, key); item && !document->error; item = item->next) {
-        RuleRecord record = {.rule.file = built_in ? NULL : document->file};
+        RuleRecord record = {.rule.file = document->file};
         Rule *rule = &record.rule;
         node_read_fields(document, item, rule_fields, &record);
         if (!rule->id || !*rule->id || !rule->reason || !rule->toolkits) {
@@ -153,14 +153,12 @@ void rules_read(RuleSet *rules, Document *document, const Node *key, bool built_
         const Node *path = record.search_path ? node_keys(document, record.search_path->next) : NULL;
         for (; path; path = path->next->next)
             *APPEND(&rule->search_paths) = (SearchPath){path->text, node_texts(document, path)};
-        // The built-in rules pass these checks in the tests, not on every call.
-        if (!built_in)
-            check_users_rule(document, item, rule);
+        check_rule(document, item, rule);
         store(rules, rule);
     }
 }
 
-void rules_read_architectures(ArchList *list, Document *document, const Node *key) {
+static void read_architectures(ArchList *list, Document *document, const Node *key) {
     TextList names = node_texts(document, key);
     for (size_t i = 0; i < names.count; i++) {
         Arch arch = {arch_parse_gpu(names.items[i]), 0};
@@ -170,7 +168,7 @@ void rules_read_architectures(ArchList *list, Document *document, const Node *ke
     }
 }
 
-void rules_read_releases(RuleSet *rules, Document *document, const Node *key) {
+static void read_releases(RuleSet *rules, Document *document, const Node *key) {
     typedef struct {
         const char *version, *architectures, *default_arch;
     } Record;
@@ -187,6 +185,40 @@ void rules_read_releases(RuleSet *rules, Document *document, const Node *key) {
             document_fault(document, item, "a release needs 'version', 'architectures' and 'default'; add them");
         *APPEND(&rules->releases) = release;
     }
+}
+
+bool rules_read_key(RuleSet *rules, Document *document, const Node *key) {
+    enum { FORMAT = 1 };
+    if (node_names(key, "format")) {
+        if (text_number(node_text(document, key), NULL) != FORMAT)
+            document_fault(document, key, "this nvcc-shim reads format %d only; upgrade it", FORMAT);
+    } else if (node_names(key, "rules")) {
+        read_rules(rules, document, key);
+    } else if (node_names(key, "releases")) {
+        read_releases(rules, document, key);
+    } else if (node_names(key, "tegra")) {
+        read_architectures(&rules->tegra, document, key);
+    } else if (node_names(key, "renames")) {
+        read_architectures(&rules->renames, document, key);
+        if (rules->renames.count % 2)
+            document_fault(document, key, "'renames' takes pairs; write each as [old, new]");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+#define MAKE_GROWABLE(list) ((list).items = memory_growable_copy((list).items, (list).count, sizeof *(list).items))
+
+RuleSet rules_copy(const RuleSet *constant) {
+    RuleSet rules = *constant;
+    MAKE_GROWABLE(rules);
+    MAKE_GROWABLE(rules.releases);
+    MAKE_GROWABLE(rules.tegra);
+    MAKE_GROWABLE(rules.renames);
+    for (size_t i = 0; i < rules.count; i++)
+        textset_put(&rules.ids, rules.items[i].id, strlen(rules.items[i].id), (int)i + 1);
+    return rules;
 }
 
 const Rule *rules_find(const RuleSet *rules, const char *id) {

@@ -60,10 +60,14 @@ typedef struct {
     ArchList renames; // pairs of names for one chip
 } RuleSet;
 
-// These read the value that follows `key`. Faults go to the document.
-void rules_read(RuleSet *rules, Document *document, const Node *key, bool built_in);
-void rules_read_releases(RuleSet *rules, Document *document, const Node *key);
-void rules_read_architectures(ArchList *list, Document *document, const Node *key);
+// The keys of a rule and of a header edit. Each names the member that it fills, with - for _.
+extern const Field rule_fields[], header_fields[];
+
+// Reads a top-level key of a file and its value; false if it is not about rules. Faults go to the document.
+bool rules_read_key(RuleSet *rules, Document *document, const Node *key);
+
+// A set that more rules can be read into, made from one that has no `ids`.
+RuleSet rules_copy(const RuleSet *constant);
 
 // NULL if there is no such rule.
 const Rule *rules_find(const RuleSet *rules, const char *id);

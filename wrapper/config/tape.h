@@ -1,5 +1,5 @@
-// YAML as a flat tape of bytes. The built-in rules are put in this form when the program is built, so that a call
-// does not parse them again. Each entry is a kind byte, a line number in decimal, a colon, a text, and a NUL.
+// YAML as a flat tape of bytes, on which an alias is a copy and the limits are plain to check. Each entry is a kind
+// byte, a line number in decimal, a colon, a text, and a NUL.
 #ifndef CONFIG_TAPE_H
 #define CONFIG_TAPE_H
 
