@@ -14,9 +14,6 @@ POSIX_SOURCES := $(filter wrapper/os/posix_%,$(ALL_SOURCES))
 HEADERS := $(sort $(wildcard wrapper/*/*.h probe/*.h))
 RULE_FILES := $(sort $(shell find rules -type f))
 OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES)) $(BUILD)/obj/embedded.o
-EMBED_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(addprefix wrapper/,config/embed_tool.c config/tape.c \
-	config/document.c config/rules.c config/version.c command/arch.c source/pattern.c source/tokens.c) \
-	wrapper/os/posix_files.c $(filter wrapper/base/%,$(ALL_SOURCES)))
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
@@ -44,7 +41,11 @@ $(BUILD)/obj/%.o: %.c | $(BUILD)/prerequisites
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/embed-tool: $(EMBED_OBJECTS)
+# From an archive, the tool takes only the rule reader, which does not need the tables that it is about to write.
+$(BUILD)/obj/program.a: $(filter-out %/main.o %/embedded.o,$(OBJECTS))
+	@rm -f $@ && $(AR) qcs $@ $^
+
+$(BUILD)/embed-tool: $(BUILD)/obj/wrapper/config/embed_tool.o $(BUILD)/obj/program.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 # The folders are listed so that removing a rule or a header counts as a change.
@@ -107,7 +108,7 @@ bench: all
 clean:
 	rm -rf $(filter-out $(BUILD)/toolkits,$(wildcard $(BUILD)/*))
 
--include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/obj/tests/unit/*.d)
+-include $(BUILD)/obj/wrapper/config/embed_tool.d $(OBJECTS:.o=.d) $(wildcard $(BUILD)/obj/tests/unit/*.d)
 include wrapper/os/windows.mk
 include tests/fuzz/fuzz.mk
 include tests/lint.mk
