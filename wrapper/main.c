@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "cli/cover.h"
 #include "cli/make.h"
+#include "cli/sccache.h"
 #include "facts/gpus.h"
 #include "os/os.h"
 #include "probe.h"
@@ -23,5 +24,8 @@ int main(int argc, char **argv) {
         return cli_main(&arguments);
     if (make_is_its_name(words.items[0]))
         make_main(&words);
+    if (text_equal(path_name(words.items[0]), "sccache"))
+        sccache_main(&words);
+    sccache_mark_output(&arguments);
     shim_main(&arguments);
 }

@@ -10,10 +10,8 @@
 enum { RECORD_BYTES = 1 << 20, MOST_ERROR_LINES = 2000, LONGEST_ERROR_LINE = 600 };
 
 static bool is_real_nvcc(const char *path) {
-    const char *real =
-        path_is_absolute(path) && text_equal(path_name(path), "nvcc" OS_PROGRAM_SUFFIX) ? os_real_path(path) : NULL;
-    Marker marker;
-    return real && !marker_read(path_parent(path_parent(real)), &marker);
+    return path_is_absolute(path) && text_equal(path_name(path), "nvcc" OS_PROGRAM_SUFFIX) && os_is_program(path) &&
+           !marker_covers(path);
 }
 
 static TextList read_pieces(const char *folder, const char *name, const char *separators) {

@@ -38,10 +38,14 @@ void environment_put_first(TextList *settings, const char *variable, const char 
         if (text_starts(settings->items[i], prefix))
             entry = &settings->items[i];
     const char *before = entry ? *entry + strlen(prefix) : os_variable(variable);
-    const char *first = text_format("%s" OS_PATH_LIST_SEPARATOR, folder);
-    const char *value = !before || !*before                                        ? folder
-                        : text_starts(before, first) || text_equal(before, folder) ? before
-                                                                                   : text_format("%s%s", first, before);
+    // An earlier mention goes, so that a second eval changes nothing. Empty entries mean the working folder, and stay.
+    const char *first = text_format(OS_PATH_LIST_SEPARATOR "%s" OS_PATH_LIST_SEPARATOR, folder);
+    const char *rest = before && *before ? text_format(OS_PATH_LIST_SEPARATOR "%s" OS_PATH_LIST_SEPARATOR, before)
+                                         : OS_PATH_LIST_SEPARATOR;
+    const char *mention = strstr(rest, first);
+    if (mention)
+        rest = text_format("%.*s%s", (int)(mention - rest), rest, mention + strlen(first) - 1);
+    const char *value = text_format("%s%.*s", folder, (int)strlen(rest) - 1, rest);
     if (entry)
         *entry = text_format("%s%s", prefix, value);
     else
@@ -136,6 +140,8 @@ TextList environment_for_build(const Setup *setup, const char *shadow) {
     environment_put_first(&settings, "PATH", path_join(shadow, "bin"));
     name_the_toolkit(&settings, setup, shadow);
     set_up_ccache(&settings, shadow);
+    if (!OS_WINDOWS && locate_program("sccache"))
+        environment_put_first(&settings, "PATH", path_join(shadow, SHADOW_LAUNCHERS "/" SHADOW_CACHE_LAUNCHERS));
     list_add(&settings, text_format("MW_NVCC_PATH=%s", path_join(shadow, "bin")));
     pass_on_packs(&settings, setup);
     for (size_t i = 0; i < setup->config.rules.count; i++)

@@ -1,8 +1,7 @@
-// One line that changes whenever a repair could. With a compiler's path it is ccache's compiler check, which ccache
-// applies to gcc too.
-#include "cli/cli.h"
+#include "cli/fingerprint.h"
 
 #include "base/path.h"
+#include "cli/cli.h"
 #include "config/embedded.h"
 #include "facts/gpus.h"
 #include "facts/locate.h"
@@ -68,18 +67,21 @@ static bool add_shim_state(Buffer *state, const char *compiler) {
     return true;
 }
 
+const char *fingerprint_of(const char *compiler) {
+    Buffer state = {0};
+    if ((!compiler || strstr(path_name(compiler), "nvcc")) && !add_shim_state(&state, compiler))
+        return NULL;
+    // A shadow's nvcc is written anew at each refresh, which must not empty the cache.
+    if (compiler && !marker_covers(compiler))
+        add_file_state(&state, compiler);
+    return text_format("nvcc-shim " NVCC_SHIM_VERSION " %016" PRIx64, text_hash(0, buffer_text(&state), state.size));
+}
+
 int cli_fingerprint(TextList arguments) {
     if (arguments.count > 1 || (arguments.count && arguments.items[0][0] == '-'))
         return cli_misuse("fingerprint");
-    const char *compiler = arguments.count ? arguments.items[0] : NULL,
-               *real = compiler ? os_real_path(compiler) : NULL;
-    Buffer state = {0};
-    Marker marker;
-    if ((!compiler || strstr(path_name(compiler), "nvcc")) && !add_shim_state(&state, compiler))
-        return CLI_FAILED;
-    // A shadow's nvcc is written anew at each refresh, which must not empty the cache.
-    if (real && !marker_read(path_parent(path_parent(real)), &marker))
-        add_file_state(&state, real);
-    printf("nvcc-shim " NVCC_SHIM_VERSION " %016" PRIx64 "\n", text_hash(0, buffer_text(&state), state.size));
-    return 0;
+    const char *line = fingerprint_of(arguments.count ? arguments.items[0] : NULL);
+    if (line)
+        puts(line);
+    return line ? 0 : CLI_FAILED;
 }

@@ -1,21 +1,16 @@
 #include "cli/make.h"
 
-#include "base/diag.h"
 #include "base/path.h"
-#include "cli/cover.h"
 #include "cli/environment.h"
+#include "cli/launcher.h"
 #include "cli/makefile.h"
 #include "cli/toolkit_path.h"
-#include "facts/locate.h"
 #include "run/include_path.h"
 #include "run/report.h"
 #include "shadow/marker.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { CANNOT_START = 127 };
 
 // Keeps the file of overrides from sub-makes, and from makefiles that look for themselves in MAKEFILE_LIST.
 static const char leave_no_trace[] = "MAKEFILES := $(filter-out $(lastword $(MAKEFILE_LIST)),$(MAKEFILES))\n"
@@ -145,15 +140,8 @@ static void redirect_variables(const char *tally, Process *make) {
 }
 
 static const char *real_make(const char *name) {
-    TextList folders = locate_path_folders();
-    if (os_variable(REAL_MAKE_VARIABLE))
-        return os_variable(REAL_MAKE_VARIABLE);
-    for (size_t i = 0; i < folders.count; i++) {
-        const char *program = path_join(folders.items[i], name), *real = os_real_path(program);
-        if (os_is_program(program) && real && !text_starts(path_name(real), "nvcc"))
-            return program;
-    }
-    return text_equal(name, "make") ? NULL : real_make("make");
+    const char *given = os_variable(REAL_MAKE_VARIABLE), *found = given ? given : launcher_find_real(name);
+    return found ? found : launcher_find_real("make");
 }
 
 // CMake remembers this face as its make, so outside `run` it must be make and nothing more.
@@ -162,9 +150,5 @@ _Noreturn void make_main(const TextList *words) {
     const char *tally = os_variable(TALLY_VARIABLE);
     if (make.program && tally && os_file_info(tally).kind == FILE_REGULAR)
         redirect_variables(tally, &make);
-    cover_restore();
-    if (make.program)
-        os_exec(&make);
-    diag_say("cannot run %s: %s", path_name(words->items[0]), make.program ? os_last_error() : "it is not on PATH");
-    exit(CANNOT_START);
+    launcher_become(&make);
 }

@@ -27,6 +27,12 @@ bool marker_write(const char *root, const Marker *marker) {
     return os_write_file_in_place(path_join(root, marker_name), text, strlen(text));
 }
 
+bool marker_covers(const char *program) {
+    const char *real = os_real_path(program);
+    Marker marker;
+    return real && marker_read(path_parent(path_parent(real)), &marker);
+}
+
 const char *marker_own_root(void) {
     return path_parent(path_parent(os_own_path()));
 }

@@ -14,6 +14,9 @@ typedef struct {
 bool marker_read(const char *root, Marker *marker);
 bool marker_write(const char *root, const Marker *marker);
 
+// Whether the program is a shadow's nvcc, or a link to one.
+bool marker_covers(const char *program);
+
 // The folder that would be this program's shadow, if it runs from one.
 const char *marker_own_root(void);
 

@@ -104,9 +104,12 @@ static const char *library_folder(const Toolkit *toolkit) {
 }
 
 static bool link_launchers(const char *folder) {
-    return OS_WINDOWS || (os_make_folders(folder) && os_make_link("../bin/nvcc", path_join(folder, "make")) &&
-                          os_make_link("../bin/nvcc", path_join(folder, "gmake")) &&
-                          os_make_link("../bin/nvcc", path_join(folder, "nvcc-shim")));
+    TextList names = LIST("make", "gmake", "nvcc-shim");
+    const char *caches = path_join(folder, SHADOW_CACHE_LAUNCHERS);
+    bool done = OS_WINDOWS || (os_make_folders(caches) && os_make_link("../../bin/nvcc", path_join(caches, "sccache")));
+    for (size_t i = 0; done && !OS_WINDOWS && i < names.count; i++)
+        done = os_make_link("../bin/nvcc", path_join(folder, names.items[i]));
+    return done;
 }
 
 bool shadow_mirror(const char *root, const Toolkit *toolkit) {

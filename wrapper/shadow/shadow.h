@@ -21,6 +21,8 @@ const char *shadow_nvcc(const char *root);
 
 // The shadow's folder that holds this program under its other names. Only `run` puts it on PATH.
 #define SHADOW_LAUNCHERS "launchers"
+// Within that, a folder that goes on PATH only where sccache is installed.
+#define SHADOW_CACHE_LAUNCHERS "caches"
 
 // Says where the shadow went, or that there is none, if that is news.
 void shadow_report(const Shadow *shadow);
