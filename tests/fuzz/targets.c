@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/quote.h"
+#include "facts/binary.h"
 #include "facts/cache.h"
 
 #include <string.h>
@@ -95,6 +96,9 @@ void fuzz_rules(const Input *input) {
 void fuzz_objects(const Input *input) {
     Facts facts = fuzz_machine(input->size);
     objects_read_bytes(&facts.objects, "a.o", input->bytes, input->size);
+    Binary binary = binary_read((Bytes){input->bytes, input->size});
+    Verdict verdict = binary_judge(&binary, 90, facts.gpus.driver);
+    REQUIRE(fate_fails(verdict.fate) == (verdict.failing > 0));
     if (facts.objects.count)
         fuzz_plan_words(&facts, input->size % 3 ? "-dlink a.o" : "-arch=sm_35 a.o");
 }

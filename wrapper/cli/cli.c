@@ -15,6 +15,7 @@ static const struct {
     {"env", cli_env, "[--with PACK] [--matlab|--powershell|--cmd]", "the same settings as shell lines, for eval"},
     {"root", cli_root, "[--at DIR]", "make or refresh the shadow toolkit, and print its path"},
     {"explain", cli_explain, "[--json] -- NVCC-ARGS...", "what would run, and why; compiles nothing"},
+    {"doctor", cli_doctor, "[--json] [BINARY...]", "toolkits, GPUs, driver, host compiler; will this binary run here?"},
     {"rules", cli_rules, "[--markdown]", "every rule: id, toolkits, what it does"},
     {"fingerprint", cli_fingerprint, "[COMPILER]",
      "one line that changes whenever a repair could; for compiler caches"},

@@ -12,6 +12,7 @@ int cli_run(TextList arguments);
 int cli_env(TextList arguments);
 int cli_root(TextList arguments);
 int cli_explain(TextList arguments);
+int cli_doctor(TextList arguments);
 int cli_fingerprint(TextList arguments);
 int cli_rules(TextList arguments);
 

@@ -1,0 +1,187 @@
+// The report on files that are already built.
+#include "cli/doctor.h"
+
+#include "base/memory.h"
+#include "base/quote.h"
+#include "config/version.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int gpu;
+    Fate fate;
+    const char *why, *fix;
+    TextList kernels; // some of those that fail
+} Finding;
+
+typedef struct {
+    const char *path, *fault;
+    TextList codes[CODE_LTO + 1]; // by kind
+    Finding *items;
+    size_t count;
+    bool fails;
+} Report;
+
+static const char *const kind_names[] = {[CODE_CUBIN] = "cubin", [CODE_PTX] = "ptx", [CODE_LTO] = "lto"};
+
+static const char *names_of(const TargetList *codes) {
+    TextList names = {0};
+    for (size_t i = 0; i < codes->count; i++)
+        list_add(&names, arch_name(codes->items[i].code, codes->items[i].kind));
+    return list_join(&names, ", ");
+}
+
+static const char *explain(const Verdict *verdict, int driver) {
+    const Fatbin *fatbin = &verdict->unit->fatbin;
+    const char *code = verdict->code ? arch_name(verdict->code->code, verdict->code->kind) : "";
+    switch (verdict->fate) {
+    case FATE_RUNS:
+        return text_format("%s fits it%s", code, verdict->unit->relocatable ? ", once it is device-linked" : "");
+    case FATE_JIT:
+        return text_format("no %scubin fits it, so the driver builds one from %s at the first start",
+                           verdict->unit->spare ? "linked " : "", code);
+    case FATE_PTX_TOO_NEW:
+        return text_format("no cubin fits it, and its PTX needs a driver for CUDA %s, where this one knows %s "
+                           "(\"the provided PTX was compiled with an unsupported toolchain\")",
+                           version_name(fatbin->ptx_needs), version_name(driver));
+    case FATE_RUNTIME_TOO_NEW:
+        return text_format("it was built with CUDA %s, and the driver knows only %s "
+                           "(\"CUDA driver version is insufficient for CUDA runtime version\")",
+                           version_name(fatbin->built_with), version_name(driver));
+    default:
+        return text_format("none of %s fits it (\"no kernel image is available\" or \"invalid device function\")",
+                           names_of(&fatbin->codes));
+    }
+}
+
+static Finding find_for(const Machine *machine, const Verdict *verdict, int gpu) {
+    Finding finding = {.gpu = gpu, .fate = verdict->fate, .why = explain(verdict, machine->gpus.driver)};
+    if (!fate_fails(verdict->fate))
+        return finding;
+    if (verdict->unit->member)
+        finding.why = text_format("in %s, %s", verdict->unit->member, finding.why);
+    if (verdict->failing < verdict->judged)
+        finding.why =
+            text_format("for %zu of its %zu source files, %s", verdict->failing, verdict->judged, finding.why);
+    finding.fix =
+        verdict->fate == FATE_RUNTIME_TOO_NEW
+            ? text_format("upgrade the driver, or rebuild with CUDA %s or older", version_name(machine->gpus.driver))
+            : "remove the old objects, and rebuild: nvcc-shim run -- make";
+    if (machine->cuobjdump)
+        finding.kernels = doctor_list_kernels(machine->cuobjdump, verdict->unit);
+    return finding;
+}
+
+static void judge(Report *report, const Machine *machine, const Binary *binary) {
+    for (size_t i = 0; i < binary->count; i++) {
+        const Unit *unit = &binary->items[i];
+        for (size_t j = 0; !unit->fatbin.empty && j < unit->fatbin.codes.count; j++) {
+            const Target *code = &unit->fatbin.codes.items[j];
+            if (!unit->spare || code->kind == CODE_PTX)
+                list_add_new(&report->codes[code->kind], arch_name(code->code, code->kind));
+        }
+    }
+    for (size_t i = 0; i < machine->gpus.kinds.count; i++) {
+        int gpu = machine->gpus.kinds.items[i].number;
+        Verdict verdict = binary_judge(binary, gpu, machine->gpus.driver);
+        if (verdict.unit)
+            *APPEND(report) = find_for(machine, &verdict, gpu);
+        report->fails |= fate_fails(verdict.fate);
+    }
+}
+
+static Report examine(const Machine *machine, const char *path) {
+    Report report = {.path = path};
+    FileInfo info = os_file_info(path);
+    Bytes bytes = {0};
+    bytes.start = os_map_file(path, &bytes.size);
+    if (!bytes.start) {
+        bool empty = info.kind == FILE_REGULAR && !info.size;
+        report.fault = empty ? "it is empty" : info.kind == FILE_SPECIAL ? "it is no regular file" : os_last_error();
+        report.fails = true;
+        return report;
+    }
+    Binary binary = binary_read(bytes);
+    if (!binary.count && machine->cuobjdump)
+        binary = doctor_list_images(machine->cuobjdump, path);
+    judge(&report, machine, &binary);
+    os_unmap_file(bytes.start, bytes.size);
+    return report;
+}
+
+static void print_report(const Report *report) {
+    TextList held = {0};
+    for (size_t i = 0; i < COUNT_OF(report->codes); i++)
+        if (report->codes[i].count)
+            list_add(&held, text_format("%s %s", kind_names[i], list_join(&report->codes[i], ", ")));
+    if (report->fault)
+        printf("%s: cannot be read: %s\n", report->path, report->fault);
+    else
+        printf("%s: %s\n", report->path,
+               held.count ? list_join(&held, "; ") : "no device code; if it loads libraries, name those");
+    for (size_t i = 0; i < report->count; i++) {
+        const Finding *finding = &report->items[i];
+        const char *word = finding->fix ? "fails" : finding->fate == FATE_JIT ? "runs after JIT" : "runs";
+        printf("  GPU %s: %s: %s\n", arch_gpu_name(finding->gpu), word, finding->why);
+        if (finding->kernels.count)
+            printf("    among the kernels: %s\n", list_join(&finding->kernels, "; "));
+        if (finding->fix)
+            printf("    fix: %s\n", finding->fix);
+    }
+}
+
+static void add_report(Buffer *json, const char *separator, const Report *report) {
+    doctor_add_member(json, separator, "file", report->path);
+    doctor_add_member(json, ",", "error", report->fault);
+    for (size_t i = 0; i < COUNT_OF(report->codes); i++) {
+        buffer_format(json, ",\"%s\":", kind_names[i]);
+        quote_json_list(json, &report->codes[i]);
+    }
+    buffer_add_text(json, ",\"verdicts\":[");
+    for (size_t i = 0; i < report->count; i++) {
+        const Finding *finding = &report->items[i];
+        doctor_add_member(json, i ? ",{" : "{", "gpu", arch_gpu_name(finding->gpu));
+        doctor_add_member(json, ",", "verdict", finding->fix ? "fails" : finding->fate == FATE_JIT ? "jit" : "runs");
+        doctor_add_member(json, ",", "why", finding->why);
+        doctor_add_member(json, ",", "fix", finding->fix);
+        buffer_add_text(json, ",\"kernels\":");
+        quote_json_list(json, &finding->kernels);
+        buffer_add_char(json, '}');
+    }
+    buffer_add_text(json, "]}");
+}
+
+static TextList notes_on(const Machine *machine) {
+    TextList notes = {0};
+    if (!machine->gpus.kinds.count)
+        list_add(&notes, "no GPU is known, so nothing was judged; name one, as in NVCC_SHIM_GPUS=8.6");
+    else if (!machine->gpus.driver)
+        list_add(&notes, "the driver is unknown, and counts as new enough; name it, as in NVCC_SHIM_DRIVER=12.4");
+    if (!machine->cuobjdump)
+        list_add(&notes, "to name failing kernels and read bare cubins, install cuobjdump: " CUOBJDUMP_INSTALL);
+    return notes;
+}
+
+bool doctor_binaries(const Machine *machine, const TextList *paths, bool json) {
+    Buffer out = {0};
+    bool all_run = true;
+    buffer_add_char(&out, '{');
+    doctor_add_gpus_json(&out, &machine->gpus);
+    buffer_add_text(&out, ",\"binaries\":[");
+    for (size_t i = 0; i < paths->count; i++) {
+        Report report = examine(machine, paths->items[i]);
+        all_run &= !report.fails;
+        if (json)
+            add_report(&out, i ? ",{" : "{", &report);
+        else
+            print_report(&report);
+    }
+    TextList notes = notes_on(machine);
+    buffer_add_text(&out, "],\"notes\":");
+    quote_json_list(&out, &notes);
+    if (json)
+        printf("%s}\n", out.data);
+    for (size_t i = 0; !json && i < notes.count; i++)
+        printf("note: %s\n", notes.items[i]);
+    return all_run;
+}
