@@ -10,12 +10,12 @@ toolkits=${TEST_TOOLKITS:-$(cd "$(dirname "$0")/.." && pwd)/build/toolkits}
 for_build=(make "gcc=${CC:-cc}" libc6-dev=stdio.h libyaml-dev=yaml.h)
 for_demo=(g++)
 for_test=(libcmocka-dev=cmocka.h bats jq binutils=objcopy procps=ps)
-for_lint=(clang-format clang-tidy shellcheck)
+for_lint=(clang-format clang-tidy shellcheck gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc)
 # Tests that need one of these skip without it.
 for_most_tests=(g++-11 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
   locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time)
 for_other_tests=(clang 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
-  octave octave-dev=mkoctfile gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc wine wine64=/usr/lib/wine/wine64
+  octave octave-dev=mkoctfile wine wine64=/usr/lib/wine/wine64
   libprotobuf-dev=/usr/include/google/protobuf
   libopencv-{calib3d,highgui}-dev=/usr/include/opencv4/opencv2/calib3d.hpp)
 
@@ -99,7 +99,10 @@ get_other_toolkits() {
 
 case ${1-} in
 build) get_packages "${for_build[@]}" ;;
-lint) get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}" ;;
+lint)
+  get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}"
+  get_cuda_13
+  ;;
 demo)
   get_packages "${for_build[@]}" "${for_demo[@]}"
   is_present nvcc || is_present /usr/local/cuda/bin/nvcc || get_cuda_13

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Runs clang-tidy on a test program that uses CUDA, and on the compatibility headers that it includes.
+#
+# usage: tidy_cuda.sh SHADOW FILE
+# These programs are wrong for today's toolkit on purpose, and clang gets only the commonest repairs. So its own errors
+# do not count; clang-tidy checks all that it could parse. The tests show that nvcc compiles the files.
+set -u
+shadow=$1 file=$2
+flags=(-isystem "$shadow/include" -isystem "$shadow/include/cccl" -ferror-limit=0 -w
+  -Xclang -analyzer-config -Xclang max-nodes=22500)
+grep -Eq '(texture|surface) *<' "$file" && flags+=(-DNVCC_SHIM_TEXTURES -DNVCC_SHIM_SURFACES)
+# clang's own texture header needs CUDA 11.
+[[ $file == *.cu ]] && flags+=(-x cuda --cuda-host-only --cuda-path="$shadow" -nocudalib -std=c++17
+  -D__CLANG_CUDA_TEXTURE_INTRINSICS_H__)
+
+report=$(clang-tidy --quiet --system-headers --header-filter='/nvcc_shim/|/tests/' "$file" -- "${flags[@]}" 2>&1)
+(($? <= 1)) || { echo "$report" && exit 1; }
+! grep -A2 -- '-warnings-as-errors\]$' <<<"$report"
