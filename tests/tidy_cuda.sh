@@ -6,6 +6,8 @@
 # do not count; clang-tidy checks all that it could parse. The tests show that nvcc compiles the files.
 set -u
 shadow=$1 file=$2
+# clang 14 takes half a minute to fail on the Thrust and CUB of CUDA 13.
+! grep -Eq '#include <(thrust|cub)/' "$file" || exit 0
 flags=(-isystem "$shadow/include" -isystem "$shadow/include/cccl" -ferror-limit=0 -w
   -Xclang -analyzer-config -Xclang max-nodes=22500)
 grep -Eq '(texture|surface) *<' "$file" && flags+=(-DNVCC_SHIM_TEXTURES -DNVCC_SHIM_SURFACES)
@@ -13,6 +15,8 @@ grep -Eq '(texture|surface) *<' "$file" && flags+=(-DNVCC_SHIM_TEXTURES -DNVCC_S
 [[ $file == *.cu ]] && flags+=(-x cuda --cuda-host-only --cuda-path="$shadow" -nocudalib -std=c++17
   -D__CLANG_CUDA_TEXTURE_INTRINSICS_H__)
 
-report=$(clang-tidy --quiet --system-headers --header-filter='/nvcc_shim/|/tests/' "$file" -- "${flags[@]}" 2>&1)
+# CUDA fixes the signatures, and macros here take names and types.
+report=$(clang-tidy --quiet --checks=-readability-non-const-parameter,-bugprone-macro-parentheses --system-headers \
+  --header-filter='/nvcc_shim/|/tests/' "$file" -- "${flags[@]}" 2>&1)
 (($? <= 1)) || { echo "$report" && exit 1; }
 ! grep -A2 -- '-warnings-as-errors\]$' <<<"$report"

@@ -15,8 +15,8 @@ _nvcc_shim() {
   1:*) choices='run env root explain doctor rules fingerprint --help --version' ;;
   *:--with) choices=$("${COMP_WORDS[0]}" rules 2>/dev/null | sed -n 's/.*(with --with \([^)]*\)).*/\1/p' | sort -u) ;;
   *:--at) mapfile -t COMPREPLY < <(compgen -d -- "$word") && return ;;
-  *:run:*) choices='--with --' ;;
-  *:env:*) choices='--with --matlab' ;;
+  *:run:*) choices='--with --mount --' ;;
+  *:env:*) choices='--with --matlab --powershell --cmd' ;;
   *:root:*) choices=--at ;;
   *:explain:*) choices='--json --' ;;
   *:doctor:*) [[ $word != -* ]] || choices=--json ;;

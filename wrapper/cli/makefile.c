@@ -203,6 +203,7 @@ static void read_file(Makefiles *makefiles, const char *name, Truth truth) {
 
 // The value of an option that has one, in any of its spellings: -C x, -Cx, -sC x, --directory x, --directory=x.
 static const char *option_value(const TextList *arguments, size_t *at, char letter, const char *name) {
+    // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): no argument is NULL
     const char *word = arguments->items[*at], *rest = word + 1 + strspn(word + 1, "bmBdeikLnpqrRsStvw");
     if (text_starts(word, text_format("%s=", name)))
         return word + strlen(name) + 1;

@@ -89,8 +89,7 @@ static void read_gencode(Request *request, const char *value, size_t argument) {
     add_pairs(request, froms.count ? froms.items[0] : NULL, &codes, argument);
 }
 
-static void read_arch_and_code(Request *request, const Command *command, size_t argument) {
-    const char *value = command->items[argument - 1].value;
+static void read_arch_and_code(Request *request, const Command *command, const char *value, size_t argument) {
     TextList code_lists = {0};
     for (size_t i = 0; i < command->count; i++)
         if (argument_is(&command->items[i], "-code"))
@@ -123,8 +122,8 @@ Request request_read(const Command *command) {
         const Argument *argument = &command->items[i];
         if (argument_is(argument, "-gencode"))
             read_gencode(&request, argument->value, i + 1);
-        else if (argument == arch)
-            read_arch_and_code(&request, command, i + 1);
+        else if (arch && argument == arch)
+            read_arch_and_code(&request, command, argument->value, i + 1);
         else if (argument_is(argument, "-arch"))
             list_add(&request.overridden, argument->value);
         else

@@ -11,7 +11,8 @@ namespace references {
 
 static inline bool sampler_is_stale(const Reference &reference, const Binding &binding) {
     return binding.bound && binding.handle &&
-           (!binding.sampler_sent || __builtin_memcmp(&binding.sampler, reference.variable, sizeof binding.sampler));
+           (!binding.sampler_sent ||
+            __builtin_memcmp(&binding.sampler, reference.variable, sizeof binding.sampler) != 0);
 }
 
 static inline cudaError_t check_sampler(const Reference &reference, const Binding &binding) {
