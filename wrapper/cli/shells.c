@@ -47,8 +47,12 @@ void shells_print_cmd(const TextList *settings) {
     for (size_t i = 0; i < settings->count; i++) {
         Assignment assignment = read_setting(settings->items[i]);
         buffer_format(&lines, "@set \"%s=", assignment.name);
-        for (const char *at = assignment.value; *at; at++)
-            buffer_add_text(&lines, *at == '%' ? "%%" : text_copy(at, 1));
+        bool quoted = true;
+        for (const char *at = assignment.value; *at; at++) {
+            quoted ^= *at == '"';
+            buffer_add_text(&lines, *at == '%' ? "%" : !quoted && strchr("&|<>^()", *at) ? "^" : "");
+            buffer_add_char(&lines, *at);
+        }
         buffer_format(&lines, "%s\"\r\n", assignment.extends ? text_format("%%%s%%", assignment.name) : "");
     }
     // cmd.exe reads a batch file in the console's code page.

@@ -160,7 +160,7 @@ static void end_job(HANDLE job) {
     if (QueryInformationJobObject(job, JobObjectBasicProcessIdList, &left, sizeof left, NULL)) {
         const ULONG_PTR *ids = left.room + offsetof(JOBOBJECT_BASIC_PROCESS_ID_LIST, ProcessIdList) / sizeof *ids;
         for (DWORD i = 0; i < left.list.NumberOfProcessIdsInList; i++) {
-            HANDLE process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_TERMINATE, FALSE, (DWORD)ids[i]);
+            HANDLE process = OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_TERMINATE, FALSE, (DWORD)ids[i]);
             BOOL ours = FALSE; // an id may have been given out again by now
             if (process && IsProcessInJob(process, job, &ours) && ours) {
                 if (is_shared_server(process))

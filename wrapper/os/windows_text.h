@@ -1,4 +1,4 @@
-// What the Windows files share. The name avoids windows.h, which this includes.
+// What the Windows files share.
 #ifndef OS_WINDOWS_TEXT_H
 #define OS_WINDOWS_TEXT_H
 
