@@ -91,10 +91,11 @@ temp_is_cured() {
   on_both_pages temp_is_cured
 }
 
-@test "a missing TEMP is replaced, and a good one is kept" {
+@test "a TEMP that is missing or cannot be written in is replaced, and a good one is kept" {
   LAUNCH_TEMP=$HERE\\gone run -1 typed "$MOCK" "-c a.cu"
   LAUNCH_TEMP=$HERE\\gone run -0 typed "$NVCC" "-c a.cu"
   [[ ! -e gone ]]
+  LAUNCH_TEMP=$HERE\\a.cu run -0 typed "$NVCC" "-c a.cu"
   LAUNCH_TEMP=$HERE run -0 typed "$NVCC" "-c a.cu"
   equals "$(received temp)" "$HERE"
 }
@@ -349,6 +350,15 @@ END
     "/c set LOCALAPPDATA=$HERE\\it's&& $(dos "$WINDOWS/nvcc-shim.exe") env --powershell"
   contains "$output" "\$env:PATH = '$HERE\\it''s\\nvcc-shim\\toolkits\\"
   contains "$output" "\\bin;' + \$env:PATH"
+}
+
+@test "PowerShell's lines are ASCII whatever the path, and cmd's say their code page" {
+  use_fake_toolkit 13.0 75 90
+  run -0 env PATH="$PATH:/100%é" "$SHIM" env --powershell
+  contains "$output" "/100%' + [char]::ConvertFromUtf32(0xE9) + ''"
+  run -0 env PATH="$PATH:/100%é" "$SHIM" env --cmd
+  equals "${lines[0]}" $'@chcp 65001 >nul\r'
+  contains "$output" '/100%%é"'
 }
 
 @test "a settings file with a byte-order mark and CRLF is read" {
