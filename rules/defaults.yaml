@@ -16,7 +16,8 @@ rules:
     toolkits: ">=13.0"
     phase: compile
     repaired: true
-    uses: [template __global__, template < > __global__, template void __global__]
+    # Any template kernel counts: a launch here makes an instance that another file may rely on.
+    uses: template $any __global__
     without-option: *relocatable
     incidental: true
     add: *shared-stubs

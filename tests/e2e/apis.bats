@@ -129,6 +129,13 @@ END
   [[ -x app ]]
 }
 
+@test "old code can launch an instance of a template kernel that another file's launch made" {
+  printf 'template <class T> __global__ void fill(T *) {}\nvoid f(int *v) { fill<<<1, 1>>>(v); }\n' >made.cu
+  printf 'template <class T> __global__ void fill(T *);\nint main() { fill<int><<<1, 1>>>(0); }\n' >main.cu
+  nvcc -arch=sm_35 -c made.cu
+  nvcc -arch=sm_35 main.cu made.o
+}
+
 @test "kernels that stay in their file leave the command alone" {
   cat >a.cu <<'END'
 template <class T> __global__ void later(T *);
