@@ -1,0 +1,94 @@
+#!/usr/bin/env bats
+# There is no MATLAB here: Octave runs the statements and loads the MEX file, and matlab/run_option_file.m plays mex -f.
+load helpers
+
+setup() {
+  isolate
+  use_toolkit 13
+  export MATLAB_ROOT="$PWD/MATLAB R2019b"
+  mkdir -p "$MATLAB_ROOT/bin/glnxa64"
+}
+
+in_octave() {
+  PATH=$ORIGINAL_PATH octave-cli --norc --quiet --no-history --eval "$1"
+}
+
+# Octave's mex.h, and libraries under MATLAB's names.
+imitate_matlab() {
+  local library
+  mkdir "$MATLAB_ROOT/extern"
+  ln -s "$(mkoctfile -p OCTINCLUDEDIR)" "$MATLAB_ROOT/extern/include"
+  for library in mx mex mat mwgpu; do
+    ln -s "$(mkoctfile -p OCTLIBDIR)/liboctinterp.so" "$MATLAB_ROOT/bin/glnxa64/lib$library.so"
+  done
+}
+
+@test "the flags of MATLAB's 2016 option file build a MEX file that Octave loads" {
+  need mkoctfile
+  local compile=(-c "--compiler-options=-D_GNU_SOURCE,-DMATLAB_MEX_FILE" -I"$(mkoctfile -p OCTINCLUDEDIR)"
+    '-gencode=arch=compute_30,code="sm_30,compute_30"' -std=c++11
+    "--compiler-options=-ansi,-fexceptions,-fPIC,-fno-omit-frame-pointer,-pthread" -O -DNDEBUG
+    "$BATS_TEST_DIRNAME/matlab/doubled.cu" -o doubled.o)
+  run ! "$REAL_NVCC" "${compile[@]}"
+  nvcc "${compile[@]}"
+  g++ -shared doubled.o -L"$SHADOW/lib64" -Wl,-rpath,"$SHADOW/lib64" -lcudart -o doubled.mex
+  run -0 in_octave "printf('%d', doubled(21))"
+  equals "$output" 42
+}
+
+@test "the generated option file builds a MEX file with its own runtime" {
+  need mkoctfile
+  imitate_matlab
+  local option_file
+  option_file=$("$SHIM" env --matlab | sed -n "s/.*mex('-f', '\(.*\)', 'kernel.cu')/\1/p")
+  cp "$BATS_TEST_DIRNAME"/matlab/* .
+  run -0 in_octave "run_option_file('$option_file', '$MATLAB_ROOT', 'doubled'); printf('%d', doubled(21))"
+  equals "${lines[-1]}" 42
+  lacks "$(readelf -d doubled.mex)" libcudart
+  lacks "$(nm -D doubled.mex)" cudaMalloc
+}
+
+@test "env --matlab leads an open session to the shim, by the folder and by the file" {
+  need octave-cli
+  use_fake_toolkit 13.0 75 90
+  export XDG_DATA_HOME="$PWD/O'Brien 数据"
+  SHADOW=$("$SHIM" root)
+  "$SHIM" env --matlab >settings.m
+  contains "$(<settings.m)" "vl_compilenn('enableGpu', true, 'cudaMethod', 'nvcc', 'cudaRoot', '${SHADOW//\'/\'\'}')"
+  run -0 in_octave "source settings.m; system('command -v nvcc'); disp(getenv('MW_NVCC_PATH'))"
+  equals "$output" "$SHADOW/bin/nvcc"$'\n'"$SHADOW/bin"
+  write_kernel
+  MW_NVCC_PATH=$SHADOW/bin "$SHADOW/bin/nvcc" -c -O -DNDEBUG a.cu
+  grep -qx -- -O3 received
+  # vl_compilenn takes the file, asks for its version, and links from two levels up.
+  MW_NVCC_PATH=$SHADOW/bin/nvcc "$SHADOW/bin/nvcc" --version >shown
+  "$REAL_NVCC" --version | cmp - shown
+}
+
+@test "MATLAB's bundled headers, libdevice and tools are passed over" {
+  local bundled=$MATLAB_ROOT/sys/cuda/glnxa64/cuda tool
+  mkdir -p "$bundled/include" "$bundled/bin"
+  echo '#error bundled header' >"$bundled/include/cuda_runtime.h"
+  for tool in cicc ptxas cudafe++ fatbinary; do ln -s /bin/false "$bundled/bin/$tool"; done
+  write_kernel
+  local compile=(-c --dont-use-profile -ldir "$MATLAB_ROOT/bin/glnxa64" -I"$bundled/include" a.cu)
+  PATH=$bundled/bin:$PATH run ! "$REAL_NVCC" "${compile[@]}"
+  PATH=$bundled/bin:$PATH run -0 nvcc "${compile[@]}"
+  contains "$output" "matlab-headers, matlab-tools"
+}
+
+@test "--dont-use-profile is kept when it is not MATLAB's" {
+  write_kernel
+  equals "$(rules_for -c --dont-use-profile -ldir /usr/lib/nvidia-cuda-toolkit/libdevice a.cu)" ""
+}
+
+@test "the shim starts when LD_LIBRARY_PATH leads to unusable libraries" {
+  local library
+  for library in libstdc++.so.6 libyaml-0.so.2 libgcc_s.so.1 libz.so.1 libiconv.so.2 libcudart.so.13; do
+    echo broken >"$MATLAB_ROOT/bin/glnxa64/$library"
+  done
+  write_kernel
+  run -0 env -u NVCC_SHIM_GPUS LD_LIBRARY_PATH="$MATLAB_ROOT/bin/glnxa64" "$SHIM" explain -- -c -O -DNDEBUG a.cu
+  contains "$output" bare-optimize
+  equals "$(LD_LIBRARY_PATH=$MATLAB_ROOT/bin/glnxa64 nvcc --version)" "$("$REAL_NVCC" --version)"
+}
