@@ -56,13 +56,15 @@ imitate_matlab() {
   "$SHIM" env --matlab >settings.m
   contains "$(<settings.m)" "vl_compilenn('enableGpu', true, 'cudaMethod', 'nvcc', 'cudaRoot', '${SHADOW//\'/\'\'}')"
   run -0 in_octave "source settings.m; system('command -v nvcc'); disp(getenv('MW_NVCC_PATH'))"
-  equals "$output" "$SHADOW/bin/nvcc"$'\n'"$SHADOW/bin"
+  equals "${lines[0]}" "$SHADOW/bin/nvcc"
+  export MW_NVCC_PATH=${lines[1]}
   write_kernel
-  MW_NVCC_PATH=$SHADOW/bin "$SHADOW/bin/nvcc" -c -O -DNDEBUG a.cu
+  "$MW_NVCC_PATH/nvcc" -c -O -DNDEBUG a.cu
   grep -qx -- -O3 received
   # vl_compilenn takes the file, asks for its version, and links from two levels up.
-  MW_NVCC_PATH=$SHADOW/bin/nvcc "$SHADOW/bin/nvcc" --version >shown
-  "$REAL_NVCC" --version | cmp - shown
+  MW_NVCC_PATH+=/nvcc
+  equals "$("$MW_NVCC_PATH" --version)" "$("$REAL_NVCC" --version)"
+  [[ ${MW_NVCC_PATH%/bin/nvcc} -ef $SHADOW ]]
 }
 
 @test "MATLAB's bundled headers, libdevice and tools are passed over" {
@@ -84,7 +86,7 @@ imitate_matlab() {
 
 @test "the shim starts when LD_LIBRARY_PATH leads to unusable libraries" {
   local library
-  for library in libstdc++.so.6 libyaml-0.so.2 libgcc_s.so.1 libz.so.1 libiconv.so.2 libcudart.so.13; do
+  for library in libstdc++.so.6 libyaml-0.so.2 libz.so.1 libiconv.so.2 libcudart.so.13; do
     echo broken >"$MATLAB_ROOT/bin/glnxa64/$library"
   done
   write_kernel

@@ -141,7 +141,7 @@ void facts_gather(Facts *facts, const Command *command) {
     facts->scan = scan(facts, command);
     if (command_makes_device_code(command) || facts->objects.count || request_read(command).named)
         facts->gpus = gpus_find(facts->config);
-    bool names_compiler = command_last(command, "-ccbin") || os_variable("NVCC_CCBIN") ||
+    bool names_compiler = command_last(command, "-ccbin") || host_compiler_variable_counts(facts->toolkit) ||
                           command_last(command, "-allow-unsupported-compiler");
     if (!OS_WINDOWS && !names_compiler && !facts->toolkit->brings_gcc && !facts->toolkit->is_wrapper)
         facts->host = host_compiler_find(facts->toolkit);

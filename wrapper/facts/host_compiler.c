@@ -1,6 +1,7 @@
 #include "facts/host_compiler.h"
 
 #include "base/path.h"
+#include "config/version.h"
 #include "facts/cache.h"
 #include "facts/locate.h"
 #include "facts/trial.h"
@@ -54,10 +55,17 @@ static const char *newest_that_works(const Toolkit *toolkit) {
     return NULL;
 }
 
+// 12.4 ignores the variable and 12.9 reads it. For a release between them, repeating it as -ccbin does no harm.
+bool host_compiler_variable_counts(const Toolkit *toolkit) {
+    return os_variable("NVCC_CCBIN") && toolkit->version >= VERSION(12, 9);
+}
+
 HostCompiler host_compiler_find(const Toolkit *toolkit) {
     HostCompiler host = {.path = toolkit->brings_gcc ? path_join(toolkit->root, "bin/gcc") : locate_program("gcc")};
     host.version = host.path ? version_of(host.path) : 0;
     host.too_new = toolkit->newest_gcc && host.version > toolkit->newest_gcc;
-    host.replacement = host.too_new ? newest_that_works(toolkit) : NULL;
+    const char *named = os_variable("NVCC_CCBIN");
+    if (host.too_new)
+        host.replacement = named && *named ? named : newest_that_works(toolkit);
     return host;
 }

@@ -66,12 +66,19 @@ const char *planner_place(const Planner *planner, const Rule *rule) {
     return "nvcc";
 }
 
+// nvcc checks the version in the headers of a CUDA source. A link often works as it is, and may need the new gcc's
+// libstdc++ for objects that it made; so only a failure changes the compiler there.
+static bool needs_older_compiler(Planner *planner) {
+    if (command_inputs(&planner->plan.command, INPUT_CUDA).count)
+        return true;
+    TextList signs = LIST("unsupported GNU version", planner->facts->host.replacement ? "undefined reference" : NULL);
+    planner->plan.watching = true;
+    return text_line_holding(buffer_text(&planner->facts->failures), &signs);
+}
+
 void plan_host_compiler(Planner *planner) {
     const HostCompiler *host = &planner->facts->host;
-    // nvcc makes the version check in its own headers, which a plain C or C++ file need not include.
-    bool meets_check = command_inputs(&planner->plan.command, INPUT_CUDA).count || planner->phase == PHASE_LINK ||
-                       planner->phase == PHASE_DEVICE_LINK;
-    if (!host->too_new || !meets_check)
+    if (!host->too_new || !planner_rule(planner, "host-compiler") || !needs_older_compiler(planner))
         return;
     int newest = planner->toolkit->newest_gcc;
     if (!host->replacement)
