@@ -48,7 +48,7 @@ END
   run ! plainly sh -c 'meson setup plain && ninja -C plain'
   through_run meson setup build
   through_run ninja -C build
-  equals "$(cubins build/app)" sm_90
+  equals "$(cubins build/app.p/a.cu.o)" sm_90
 }
 
 @test "a setup.py that takes its toolkit from CUDAHOME" {

@@ -70,6 +70,23 @@ shim_make() {
   equals "$(CUDA_PATH=$REAL_ROOT shim_make)" "$SHADOW $SHADOW/include"
 }
 
+@test "a sub-make inherits a pin only if it is exported" {
+  makefile sub/Makefile '$(CUDA_PATH)' 'CUDA_PATH ?= /nonexistent'
+  makefile Makefile '-n; $(MAKE) -C sub' "CUDA_PATH ?= $OTHER_ROOT"
+  equals "$(shim_make)" "$SHADOW"
+  echo 'export CUDA_PATH' >>Makefile
+  equals "$(shim_make)" "$OTHER_SHADOW"
+}
+
+@test "-L with a missing toolkit finds the libraries of the one in use" {
+  mkdir "$REAL_ROOT/lib64"
+  ar rc "$REAL_ROOT/lib64/libonlyhere.a"
+  echo 'int main(void) { return 0; }' >a.c
+  echo 'app: ; gcc a.c -o app -L/usr/local/cuda-5.5/lib64 -lonlyhere' >Makefile
+  run ! make
+  shim_make
+}
+
 @test "a toolkit named in the environment or on make's command line keeps its place" {
   makefile Makefile '$(CUDA_HOME)' 'CUDA_HOME ?= /nonexistent'
   equals "$(CUDA_HOME=$OTHER_ROOT shim_make)" "$OTHER_SHADOW"

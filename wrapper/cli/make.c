@@ -121,6 +121,29 @@ static void name_overrides(const Buffer *overrides, const char *folder, Process 
     list_add(&make->environment, text_format("MAKEFILES=%s", list_join(&files, " ")));
 }
 
+// The makefile has its own value, which sub-makes must inherit only if it exports it.
+static void withdraw(const char *name, Process *make) {
+    TextList supplied = text_split(os_variable(SUPPLIED_VARIABLE), ","), kept = {0};
+    for (size_t i = 0; i < supplied.count; i++)
+        if (!text_equal(supplied.items[i], name))
+            list_add(&kept, supplied.items[i]);
+    os_set_variable(SUPPLIED_VARIABLE, list_join(&kept, ","));
+    list_add(&make->environment, name);
+}
+
+// Not for every build: CMake leaves the folders of LIBRARY_PATH out of a program's RUNPATH.
+static void replace_missing_libraries(const Makefiles *makefiles, Process *make) {
+    for (size_t i = 0; i < makefiles->library_folders.count; i++) {
+        ToolkitPath path;
+        Setup setup;
+        bool is_missing = toolkit_path_read("", makefiles->library_folders.items[i], false, &path) && !path.nvcc;
+        path.inside = "/lib64";
+        const char *folder = is_missing ? toolkit_path_redirect(&path, &setup) : NULL;
+        if (folder)
+            environment_put_first(&make->environment, "LIBRARY_PATH", folder);
+    }
+}
+
 static void redirect_variables(const char *tally, Process *make) {
     TextList arguments = {make->arguments.items + 1, make->arguments.count - 1};
     TextList supplied = text_split(os_variable(SUPPLIED_VARIABLE), ",");
@@ -132,9 +155,10 @@ static void redirect_variables(const char *tally, Process *make) {
         const char *text = value.kind == VALUE_TOOLKIT ? redirect(&value, make) : NULL;
         if (text)
             buffer_format(&overrides, "override %s = %s\n", variable->name, text);
-        else if (value.kind != VALUE_UNKNOWN && list_has(&supplied, variable->name))
-            list_add(&make->environment, variable->name);
+        if (value.kind != VALUE_UNKNOWN && list_has(&supplied, variable->name))
+            withdraw(variable->name, make);
     }
+    replace_missing_libraries(&makefiles, make);
     if (overrides.size)
         name_overrides(&overrides, path_parent(tally), make);
 }

@@ -142,6 +142,11 @@ static void read_includes(Makefiles *makefiles, const char *line, Truth truth) {
 }
 
 static void note_uses(Makefiles *makefiles, const char *line) {
+    for (const char *flag = line; (flag = strstr(flag, "-L")); flag++) {
+        const char *folder = flag + 2 + strspn(flag + 2, " \"");
+        if (*folder == '/')
+            list_add_new(&makefiles->library_folders, text_copy(folder, strcspn(folder, " \t\"")));
+    }
     for (const char *use = line; (use = strstr(use, "/bin/nvcc")); use++) {
         const char *start = use;
         while (start > line && !strchr("({", start[-1]))

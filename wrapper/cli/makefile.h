@@ -15,11 +15,12 @@ typedef struct {
 typedef struct {
     MakeVariable *items;
     size_t count;
-    const char *folder;    // where make works
-    TextList search;       // its -I folders
-    TextList files;        // those read so far
-    TextList supplied;     // environment variables that the user did not set, which must not defeat a ?=
-    TextList lead_to_nvcc; // variables that are used as $(NAME)/bin/nvcc
+    const char *folder;       // where make works
+    TextList search;          // its -I folders
+    TextList files;           // those read so far
+    TextList supplied;        // environment variables that the user did not set, which must not defeat a ?=
+    TextList lead_to_nvcc;    // variables that are used as $(NAME)/bin/nvcc
+    TextList library_folders; // those that -L flags name outright
 } Makefiles;
 
 // Reads what `make ARGUMENTS` would read.
