@@ -14,10 +14,9 @@ rules:
   - id: lockstep-intrinsics
     reason: shuffles and votes without _sync need lockstep warps
     toolkits: ">=9.0"
-    uses: [__shfl (, __shfl_up (, __shfl_down (, __shfl_xor (, __ballot (, __any (, __all (,
-           '"shfl.up."', '"shfl.down."', '"shfl.bfly."', '"shfl.idx."',
-           '"vote.ballot."', '"vote.any."', '"vote.all."', '"vote.uni."']
-    device-uses: [ballot (, any ( $arg ), all ( $arg )]
+    device-uses: [__shfl (, __shfl_up (, __shfl_down (, __shfl_xor (, __ballot (, __any (, __all (, ballot (, any (, all (,
+                  '"shfl.up."', '"shfl.down."', '"shfl.bfly."', '"shfl.idx."',
+                  '"vote.ballot."', '"vote.any."', '"vote.all."', '"vote.uni."']
     unless: [$name __shfl (, $name __shfl_up (, $name __shfl_down (, $name __shfl_xor (, $name __ballot (,
              $name __any (, $name __all (, ballot (, any (, all (]
     error:
@@ -35,7 +34,7 @@ rules:
   - id: lockstep-volatile
     reason: volatile shared memory with no __syncwarp is how old code sums within a warp, which needs lockstep warps
     toolkits: ">=9.0"
-    uses: volatile $name
+    uses: [volatile $name, volatile *]
     also-uses: [__shared__, shared )]
     unless: [__syncwarp, tiled_partition]
 

@@ -20,6 +20,7 @@ ptx_target() {
   printf '#define IS(n) (__CUDA_ARCH_LIST__ == n && (!defined __CUDA_ARCH__ || __CUDA_ARCH__ == n))\n#if !IS(WANTED)\n#error\n#endif\n' >>a.cu
   equals "$(ptx_target -arch=sm_35 -DWANTED=600 a.cu)" sm_60
   equals "$(ptx_target -arch=sm_61 -DWANTED=610 a.cu)" sm_61
+  contains "$(nvcc -ptx -arch=sm_35 -DWANTED=600 a.cu -o /dev/stdout)" ".target sm_60"
 }
 
 @test "on CUDA 12 the virtual architecture stays low and only the real one rises" {
@@ -49,11 +50,13 @@ ptx_target() {
 #define DOWN(v) __shfl_down_sync(~0u, v, 1)
 #endif
 #define __ballot(p) __ballot_sync(~0u, p)
-__device__ int __shfl_xor(int v, int lane) { return __shfl_xor_sync(~0u, v, lane); }
-__global__ void k(int *v) { *v = DOWN(*v) + __ballot(*v) + __shfl_xor(*v, 1); } // __any(x)
+static __device__ __forceinline__ int never_called(int p) { return __all(p); }
+__device__ int __shfl_xor(int *v) { return __shfl_xor_sync(~0u, *v, 1); }
+__global__ void k(int *v) { *v = DOWN(*v) + __ballot(*v) + __shfl_xor(v); } // __any(x)
 C
   equals "$(ptx_target -arch=sm_80 modern.cu)" sm_80
-  equals "$(cat stderr)" ""
+  nvcc -arch=sm_80 -c modern.cu 2>>stderr
+  lacks "$(cat stderr)" nvcc-shim:
   equals "$(rules_for -c idiom.cu)" ""
 }
 

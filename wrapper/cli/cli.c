@@ -59,6 +59,11 @@ bool cli_load(Setup *setup) {
         diag_say("error: %s", error);
     for (size_t i = 0; i < setup->config.ignored.count && !setup->config.quiet; i++)
         diag_say("ignoring %s, which another user owns", setup->config.ignored.items[i]);
+    for (size_t i = 0; !error && i < setup->config.disabled.count; i++) {
+        const char *id = setup->config.disabled.items[i];
+        if (!text_equal(id, "all") && !rules_find(&setup->config.rules, id))
+            diag_say("warning: there is no rule '%s' to disable; nvcc-shim rules lists them", id);
+    }
     return !error;
 }
 

@@ -208,7 +208,6 @@ void policy_keep_lockstep(Policy *policy) {
             text_format("%s: the source has shuffles or votes without _sync, which need lockstep warps, and "
                         "features of 7.0 and later, which rule them out. Put them in separate files [%s]",
                         place, rule->id);
-    if (needs_carrier || lowering)
-        planner_edit(planner, rule->id, lowering ? place : NULL);
+    planner_edit(planner, rule->id, lowering ? place : NULL);
     quieten(planner);
 }

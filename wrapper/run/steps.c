@@ -1,10 +1,10 @@
 #include "run/steps.h"
 
 #include "base/diag.h"
-#include "base/memory.h"
 #include "base/path.h"
 #include "os/os.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,14 +23,15 @@ const char *steps_lower_macro(Lowering lowering, const char *argument) {
     return text_format("%s%s", arch_list, list_join(&after, ","));
 }
 
-static const char *value_after(const TextList *words, const char *option) {
+// The index of the option's value, or 0.
+static size_t value_index(const TextList *words, const char *option) {
     for (size_t i = 0; i + 1 < words->count; i++)
         if (text_equal(words->items[i], option))
-            return words->items[i + 1];
-    return NULL;
+            return i + 1;
+    return 0;
 }
 
-static bool lower_ptx(Lowering lowering, const char *path) {
+static bool write_lowered(Lowering lowering, const char *path, const char *output) {
     Buffer ptx = {0}, lowered = {0};
     const char *target = text_format("\n.target sm_%d", lowering.carrier);
     const char *found = os_read_file(path, SIZE_MAX / 2, &ptx) == READ_DONE ? strstr(buffer_text(&ptx), target) : NULL;
@@ -39,26 +40,41 @@ static bool lower_ptx(Lowering lowering, const char *path) {
     buffer_add(&lowered, ptx.data, (size_t)(found - ptx.data));
     buffer_format(&lowered, "\n.target sm_%d", lowering.lowered);
     buffer_add_text(&lowered, found + strlen(target));
-    return os_write_file_in_place(path, lowered.data, lowered.size);
+    if (text_equal(output, "-"))
+        return fwrite(lowered.data, 1, lowered.size, stdout) == lowered.size;
+    return os_write_file_in_place(output, lowered.data, lowered.size);
+}
+
+// cicc writes elsewhere, since PTX that kept its target would run without lockstep and must never be the output.
+static Outcome make_lowered_ptx(Lowering lowering, Process *cicc, size_t output_index) {
+    const char *output = cicc->arguments.items[output_index];
+    const char *folder = os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-ptx-"));
+    Outcome outcome = {0};
+    if (folder) {
+        cicc->arguments.items[output_index] = path_join(folder, "carrier.ptx");
+        outcome = os_run(cicc);
+    }
+    if (!folder || (!outcome.status && !write_lowered(lowering, cicc->arguments.items[output_index], output))) {
+        diag_say("cannot write the lowered PTX to %s; check that the disk is not full", output);
+        outcome.status = 1;
+    }
+    if (folder)
+        os_remove(folder);
+    return outcome;
 }
 
 _Noreturn void steps_run(Lowering lowering, const TextList *step) {
     Process process = {0};
     for (size_t i = 0; i < step->count; i++)
         list_add(&process.arguments, steps_lower_macro(lowering, step->items[i]));
-    const char *output = value_after(step, "-o");
-    if (!text_starts(path_name(step->items[0]), "cicc") || !output || os_file_info(output).kind == FILE_SPECIAL ||
-        !text_equal(value_after(step, "-arch"), text_format("compute_%d", lowering.carrier))) {
-        os_exec(&process);
-        diag_say("cannot run %s: %s", step->items[0], os_last_error());
-        exit(1);
+    size_t output_index = value_index(step, "-o");
+    const char *arch = step->items[value_index(step, "-arch")];
+    if (text_starts(path_name(step->items[0]), "cicc") && output_index &&
+        text_equal(arch, text_format("compute_%d", lowering.carrier))) {
+        Outcome outcome = make_lowered_ptx(lowering, &process, output_index);
+        os_exit_like(&outcome);
     }
-    Outcome outcome = os_run(&process);
-    // PTX that kept its target would run without lockstep, and give wrong sums.
-    if (!outcome.status && !lower_ptx(lowering, output)) {
-        diag_say("error: cannot lower the PTX target in %s; check that the disk is not full", output);
-        os_remove(output);
-        outcome.status = 1;
-    }
-    os_exit_like(&outcome);
+    os_exec(&process);
+    diag_say("cannot run %s: %s", step->items[0], os_last_error());
+    exit(1);
 }
