@@ -38,8 +38,18 @@ rules:
       - -> singleToDoublePrecisionPerfRatio
       - -> cooperativeMultiDeviceLaunch
     also-uses: cudaDeviceProp
-    # Ported code asks for the attribute, and often keeps it in a field of the old name.
-    unless: [cudaDevAttrClockRate, cudaDevAttrMemoryClockRate, cudaDevAttrComputeMode]
+    # Ported code keeps the attribute in a field of its own, under the old name.
+    unless:
+      - $name clockRate ;
+      - $name clockRate = 0 ;
+      - $name memoryClockRate ;
+      - $name memoryClockRate = 0 ;
+      - $name computeMode ;
+      - $name computeMode = 0 ;
+      - $name deviceOverlap ;
+      - $name deviceOverlap = 0 ;
+      - $name kernelExecTimeoutEnabled ;
+      - $name kernelExecTimeoutEnabled = 0 ;
     headers:
       - file: driver_types.h
         after: struct __device_builtin__ cudaDeviceProp

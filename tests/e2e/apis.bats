@@ -62,7 +62,7 @@ END
 #include <cuda.h>
 auto advise = &cudaMemAdvise;
 auto create = &cuCtxCreate;
-struct Timing { int clockRate; };
+struct Timing { int clockRate; cudaDeviceProp *device; };
 __device__ float saturate(float x) { return x; }
 __global__ void k(double *sum, Timing t) { atomicAdd(sum, saturate(t.clockRate)); }
 int f(CUcontext *context) { return cuCtxCreate(context, nullptr, 0, 0); }
@@ -77,6 +77,7 @@ END
     for rule in $rules; do contains "$output" "$rule"; done
   done <<'END'
 thread-synchronize cuda-thread-calls sync-depth-limit
+deviceprop-fields device-properties
 runtime-signatures runtime-signatures explicit-launch pointer-attributes
 unprefixed-device-functions unprefixed-device-functions cudacc-ver dropped-headers
 END
