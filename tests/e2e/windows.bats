@@ -353,12 +353,12 @@ END
 }
 
 @test "PowerShell's lines are ASCII whatever the path, and cmd's say their code page" {
-  use_fake_toolkit 13.0 75 90
-  run -0 env PATH="$PATH:/100%é" "$SHIM" env --powershell
-  contains "$output" "/100%' + [char]::ConvertFromUtf32(0xE9) + ''"
-  run -0 env PATH="$PATH:/100%é" "$SHIM" env --cmd
+  mkdir '1%&中' && cp "$WINDOWS/nvcc-shim.exe" '1%&中'
+  run -0 win './1%&中/nvcc-shim.exe' env --powershell
+  contains "$output" "1%&' + [char]::ConvertFromUtf32(0x4E2D) + '"
+  run -0 win './1%&中/nvcc-shim.exe' env --cmd
   equals "${lines[0]}" $'@chcp 65001 >nul\r'
-  contains "$output" '/100%%é"'
+  contains "$output" '1%%^&中'
 }
 
 @test "a settings file with a byte-order mark and CRLF is read" {
