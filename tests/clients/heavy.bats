@@ -38,17 +38,19 @@ use_sccache() {
   sccache --show-stats | grep -E 'Cache (hits|misses) \(C/C\+\+\)'
 }
 
-@test "sccache called by its path gives no stale object, and no unsealed one" {
+@test "sccache called by its path gives no stale object, and refuses what it cannot finish" {
   use_sccache
   write_sources
   local sccache
   sccache=$(command -v sccache)
-  "$sccache" "$SHADOW/bin/nvcc" -arch=sm_20 -c a.cu -o a.o
+  "$sccache" "$SHADOW/bin/nvcc" -arch=sm_70 -c a.cu -o a.o
   equals "$(cubins)" sm_90
-  NVCC_SHIM_GPUS=8.6 "$sccache" "$SHADOW/bin/nvcc" -arch=sm_20 -c a.cu -o a.o
+  NVCC_SHIM_GPUS=8.6 "$sccache" "$SHADOW/bin/nvcc" -arch=sm_70 -c a.cu -o a.o
   equals "$(cubins)" sm_86
   echo '__global__ void child() {} __global__ void parent() { child<<<1, 1>>>(); }' >b.cu
-  run ! "$sccache" "$SHADOW/bin/nvcc" -arch=sm_35 -c b.cu -o b.o
+  run ! "$sccache" "$SHADOW/bin/nvcc" -arch=sm_80 -c b.cu -o b.o
+  contains "$output" "sccache cannot finish"
+  run ! "$sccache" "$SHADOW/bin/nvcc" -arch=sm_20 -c a.cu -o a.o
   contains "$output" "sccache cannot finish"
 }
 

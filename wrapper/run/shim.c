@@ -2,6 +2,7 @@
 
 #include "base/diag.h"
 #include "base/path.h"
+#include "command/lowering.h"
 #include "os/builds.h"
 #include "run/report.h"
 #include "run/supervise.h"
@@ -102,9 +103,10 @@ _Noreturn void shim_main(const TextList *arguments) {
     Command command = job_parse(&setup, arguments);
     bool compiles_nothing = command_last(&command, "-dryrun") || command_last(&command, "-clean");
     Job job = job_start(&setup, &command, shadow_for(&setup, &command), compiles_nothing);
-    if (compiles_nothing && job.plan.seals && text_equal(os_parent_name(), "sccache"))
-        job.plan.refusal = "sccache cannot finish an object that launches kernels from the device; name it as plain "
-                           "sccache, not by its path, so that nvcc-shim can bypass it, or use ccache";
+    bool needs_own_steps = job.plan.seals || (compiles_nothing && lowering_is_in(&job.plan.command));
+    if (compiles_nothing && needs_own_steps && text_equal(os_parent_name(), "sccache"))
+        job.plan.refusal = "sccache cannot finish a compile that keeps lockstep warps or launches from the device; "
+                           "name it as plain sccache, not by its path, so that nvcc-shim can bypass it, or use ccache";
     // Standard input cannot be read twice.
     TextList sources = sources_of(&command);
     if (!job.plan.refusal && !compiles_nothing && supervise_is_needed(&job.plan) && !list_has(&sources, "-")) {
