@@ -65,9 +65,10 @@ static bool write_copies(const Tree *tree, const Scan *scan) {
         if (os_file_info(copy).kind != FILE_MISSING)
             continue;
         int first = textset_get(&numbers, real, strlen(real));
-        const char *redirection = first ? text_format("#include \"%s\"\n", written.items[first - 1]) : NULL;
-        if (first ? !os_write_file_in_place(copy, redirection, strlen(redirection))
-                  : !write_copy(copy, path, scan->decoding))
+        const char *redirection =
+            written.items && first ? text_format("#include \"%s\"\n", written.items[first - 1]) : NULL;
+        if (redirection ? !os_write_file_in_place(copy, redirection, strlen(redirection))
+                        : !write_copy(copy, path, scan->decoding))
             return false;
         list_add(&written, copy);
         textset_put(&numbers, real, strlen(real), first ? first : (int)written.count);
