@@ -12,7 +12,7 @@ for_demo=(g++)
 for_test=(libcmocka-dev=cmocka.h bats jq binutils=objcopy procps=ps)
 for_lint=(clang-format clang-tidy shellcheck gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc)
 # Tests that need one of these skip without it.
-for_most_tests=(g++-11 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
+for_most_tests=(g++-11 g++-12 python3 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
   locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time)
 for_other_tests=(clang 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
   octave octave-dev=mkoctfile wine wine64=/usr/lib/wine/wine64
@@ -41,6 +41,15 @@ as_root() {
   fi
 }
 
+# Installs those of the packages that this release has, and fails unless that is all of them.
+install_with_apt() {
+  local known
+  as_root apt-get update -qq || return
+  mapfile -t known < <(apt-cache show "$@" 2>/dev/null | sed -n 's/^Package: //p' | sort -u)
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${known[@]}" >/dev/null &&
+    ((${#known[@]} == $#))
+}
+
 get_packages() {
   local entry missing=()
   for entry in "$@"; do
@@ -49,9 +58,7 @@ get_packages() {
   ((${#missing[@]})) || return 0
   if [[ ${FETCH-} != no ]] && is_present apt-get; then
     say "installing ${missing[*]}"
-    as_root apt-get update -qq &&
-      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
-        >/dev/null && return
+    install_with_apt "${missing[@]}" && return
   fi
   say "packages are missing. On Debian or Ubuntu, run: sudo apt-get install ${missing[*]}"
   return 1
