@@ -8,59 +8,64 @@ static int rankings;
 static int batch = 1;
 static cudnnMathType_t math_type = CUDNN_DEFAULT_MATH;
 
-cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(cudnnHandle_t handle, cudnnTensorDescriptor_t x,
-                                                     cudnnFilterDescriptor_t w,
-                                                     cudnnConvolutionDescriptor_t convolution,
-                                                     cudnnTensorDescriptor_t y, int wanted, int *count,
-                                                     cudnnConvolutionFwdAlgoPerf_t *results) {
+/* NOLINTBEGIN(misc-unused-parameters): cuDNN fixes the signatures. */
+cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(cudnnHandle_t handle, cudnnTensorDescriptor_t srcDesc,
+                                                     cudnnFilterDescriptor_t filterDesc,
+                                                     cudnnConvolutionDescriptor_t convDesc,
+                                                     cudnnTensorDescriptor_t destDesc, int requestedAlgoCount,
+                                                     int *returnedAlgoCount,
+                                                     cudnnConvolutionFwdAlgoPerf_t *perfResults) {
     rankings++;
-    for (*count = 0; *count < 4 && *count < wanted; ++*count) {
-        results[*count].algo = (cudnnConvolutionFwdAlgo_t)order[*count];
-        results[*count].status = *count ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_NOT_SUPPORTED;
+    for (*returnedAlgoCount = 0; *returnedAlgoCount < 4 && *returnedAlgoCount < requestedAlgoCount;
+         ++*returnedAlgoCount) {
+        perfResults[*returnedAlgoCount].algo = (cudnnConvolutionFwdAlgo_t)order[*returnedAlgoCount];
+        perfResults[*returnedAlgoCount].status = *returnedAlgoCount ? CUDNN_STATUS_SUCCESS : CUDNN_STATUS_NOT_SUPPORTED;
     }
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(cudnnHandle_t handle, cudnnTensorDescriptor_t x,
-                                                      cudnnFilterDescriptor_t w,
-                                                      cudnnConvolutionDescriptor_t convolution,
-                                                      cudnnTensorDescriptor_t y, cudnnConvolutionFwdAlgo_t algorithm,
-                                                      size_t *bytes) {
-    *bytes = (size_t)1000 * algorithm;
+cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(cudnnHandle_t handle, cudnnTensorDescriptor_t xDesc,
+                                                      cudnnFilterDescriptor_t wDesc,
+                                                      cudnnConvolutionDescriptor_t convDesc,
+                                                      cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdAlgo_t algo,
+                                                      size_t *sizeInBytes) {
+    *sizeInBytes = (size_t)1000 * algo;
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnGetTensorNdDescriptor(cudnnTensorDescriptor_t tensor, int wanted, cudnnDataType_t *type, int *rank,
-                                         int sizes[], int strides[]) {
-    sizes[0] = batch;
+cudnnStatus_t cudnnGetTensorNdDescriptor(cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested,
+                                         cudnnDataType_t *dataType, int *nbDims, int dimA[], int strideA[]) {
+    dimA[0] = batch;
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnGetFilterNdDescriptor(cudnnFilterDescriptor_t filter, int wanted, cudnnDataType_t *type,
-                                         cudnnTensorFormat_t *format, int *rank, int sizes[]) {
-    *type = CUDNN_DATA_FLOAT;
+cudnnStatus_t cudnnGetFilterNdDescriptor(cudnnFilterDescriptor_t filterDesc, int nbDimsRequested,
+                                         cudnnDataType_t *dataType, cudnnTensorFormat_t *format, int *nbDims,
+                                         int filterDimA[]) {
+    *dataType = CUDNN_DATA_FLOAT;
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnGetConvolutionNdDescriptor(cudnnConvolutionDescriptor_t convolution, int wanted, int *rank,
-                                              int pad[], int stride[], int dilation[], cudnnConvolutionMode_t *mode,
-                                              cudnnDataType_t *type) {
+cudnnStatus_t cudnnGetConvolutionNdDescriptor(cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested,
+                                              int *arrayLength, int padA[], int strideA[], int dilationA[],
+                                              cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType) {
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t convolution, int *groups) {
+cudnnStatus_t cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int *groupCount) {
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t convolution, cudnnMathType_t *math) {
-    *math = math_type;
+cudnnStatus_t cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType) {
+    *mathType = math_type;
     return CUDNN_STATUS_SUCCESS;
 }
 
-cudnnStatus_t cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t convolution, cudnnMathType_t math) {
-    math_type = math;
+cudnnStatus_t cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType) {
+    math_type = mathType;
     return CUDNN_STATUS_SUCCESS;
 }
+/* NOLINTEND(misc-unused-parameters) */
 
 static int choose(cudnnConvolutionFwdPreference_t preference) {
     cudnnHandle_t handle = NULL;
