@@ -59,6 +59,14 @@ C
   lacks "$(readelf -SW b.o)" __nv_sealed_fatbin
 }
 
+@test "device variables stay private to a sealed object, and host variables public" {
+  write_source '__device__ int count;\n__constant__ int table[2];\n__managed__ int both;\nint on_host;\n__global__ void parent() { child<<<count, table[both]>>>(); }'
+  for level in -O0 -O3; do
+    nvcc -arch=sm_90 "$level" -c a.cu
+    equals "$(nm -gP --defined-only a.o | awk '$2 ~ /[BD]/ { print $1 }')" on_host
+  done
+}
+
 @test "the user's own relocatable object is not sealed" {
   write_source '__global__ void parent() { child<<<1, 1>>>(); }'
   equals "$(rules_for -dc a.cu)" ""

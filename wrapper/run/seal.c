@@ -92,15 +92,36 @@ static const char *device_runtime(const Job *job) {
     return os_file_info(path).kind == FILE_REGULAR ? path : path_join(root, "lib/libcudadevrt.a");
 }
 
-// Everything that the object itself offered stays global; what sealing brought in must not meet its twin in another.
+// The code that registers the object's kernels and device variables, with the symbols that it refers to.
+static const char *registration_code(Sealer *sealer, const char *object) {
+    const char *code = step(sealer, (Process){.arguments = LIST("objdump", "-dr", "--no-show-raw-insn", object)});
+    const char *start = strstr(code, "__nv_cudaEntityRegisterCallbackPPv>:\n"),
+               *end = start ? strstr(start, "\n\n") : NULL;
+    return end ? text_copy(start, (size_t)(end - start) + 1) : start ? start : "";
+}
+
+// What the object would have offered without -rdc stays global. The rest must not meet its twin in another object:
+// the device runtime, the registration, static kernels, and the host's side of __device__ and __constant__ variables.
 static const char *symbols_to_keep(Sealer *sealer, const char *object) {
     TextList lines =
         text_split(step(sealer, (Process){.arguments = LIST("nm", "-g", "--defined-only", "-P", object)}), "\n");
+    TextList private_names = LIST("__fatbinwrap_*", "*_GLOBAL__N_*", "*__nv_static_*", "*_INTERNAL_*");
+    const char *registration = NULL;
     Buffer kept = {0};
     buffer_add_text(&kept, "DW.ref.__gxx_personality_v0\n");
-    for (size_t i = 0; i < lines.count; i++)
-        if (!text_starts(lines.items[i], "__fatbinwrap_") && !text_starts(lines.items[i], "hostRef"))
-            buffer_format(&kept, "%.*s\n", (int)strcspn(lines.items[i], " "), lines.items[i]);
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *name = text_copy(lines.items[i], strcspn(lines.items[i], " "));
+        const char *type = lines.items[i] + strlen(name);
+        bool is_variable = text_starts(type, " B") || text_starts(type, " D");
+        if (text_starts(name, "hostRef") ||
+            ((is_variable || text_starts(type, " T")) && text_matches_any(name, &private_names)))
+            continue;
+        if (is_variable && !registration)
+            registration = registration_code(sealer, object);
+        TextList references = LIST(text_format("\t%s-0x", name), text_format("\t%s\n", name));
+        if (!is_variable || !(strstr(registration, references.items[0]) || strstr(registration, references.items[1])))
+            buffer_format(&kept, "%s\n", name);
+    }
     const char *path = work_file(sealer, "kept.txt");
     if (!sealer->outcome.status && !os_write_file_in_place(path, kept.data, kept.size))
         fail(sealer, os_last_error());
