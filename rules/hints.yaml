@@ -1,0 +1,86 @@
+# Failures whose cause is known, and that no edit of the command or the headers can mend.
+format: 1
+rules:
+  - id: nvgraph-removed
+    reason: CUDA 11.0 removed nvGRAPH
+    toolkits: ">=11.0"
+    includes: nvgraph.h
+    error: "nvgraph.h*: No such file"
+    hint: nvGRAPH is not restored. CUDA 10.2 is the last toolkit that has it; RAPIDS cuGraph took its place
+
+  - id: video-codec-headers
+    reason: the video decoder's and encoder's headers are no longer part of the toolkit
+    toolkits: ">=10.0"
+    includes: [nvcuvid.h, cuviddec.h, dynlink_nvcuvid.h, dynlink_cuviddec.h, nvEncodeAPI.h]
+    error: ["cuvid*.h: No such file", "nvEncodeAPI.h: No such file"]
+    hint: this header is in NVIDIA's Video Codec SDK. Download that, and put its Interface folder on CPATH
+
+  - id: npp-removed
+    reason: NPP lost its graph cuts in CUDA 8.0, its JPEG calls in 11.0, and its calls without a stream context in 13.0
+    toolkits: ">=8.0"
+    uses: [nppi*, npps*, nppGetStream*, nppSetStream]
+    error: ['identifier "npp*" is undefined', "npp* was not declared"]
+    hint: >-
+      this NPP call is not restored. CUDA 12.9 is the last toolkit with the calls that do not end in _Ctx, 10.2 with
+      the JPEG calls (see nvJPEG), and 7.5 with nppiGraphcut
+
+  - id: cupti-events-removed
+    reason: CUDA 13.0 removed CUPTI's event and metric calls
+    toolkits: ">=13.0"
+    uses: [cuptiEvent*, cuptiMetric*]
+    error: ['identifier "cupti*" is undefined', "cupti* was not declared", "cupti_*.h: No such file"]
+    hint: CUPTI's event and metric calls are not restored. CUDA 12.9 is the last toolkit that has them
+
+  - id: sdk-headers-missing
+    reason: the old GPU Computing SDK was never part of the toolkit
+    toolkits: all
+    includes: [shrUtils.h, shrQATest.h, cutil_gl_inline.h, cutil_gl_error.h, rendercheck_gl.h, helper_gl.h,
+               helper_cuda_gl.h, cuPrintf.cu, cuPrintf.cuh]
+    error: ["shr*.h: No such file", "_gl*.h: No such file", "cuPrintf.cu*: No such file"]
+    hint: >-
+      this header came with NVIDIA's samples, and the shim has no stand-in for it. Get the samples of the release that
+      the project names, and put the header's folder on CPATH
+
+  - id: opengl-headers-missing
+    reason: the toolkit's OpenGL interoperation needs the system's OpenGL headers
+    toolkits: all
+    os: linux
+    includes: [cuda_gl_interop.h, cudaGL.h, GL/*]
+    error: "GL/*.h: No such file"
+    hint: "OpenGL's headers are not installed: sudo apt install libgl-dev libglew-dev freeglut3-dev"
+
+  - id: torch-thc-removed
+    reason: PyTorch 1.11 removed the THC headers
+    toolkits: all
+    includes: [THC.h, THC/THC.h, THC/THCGeneral.h, THC/THCTensor*]
+    error: "THC*.h: No such file"
+    hint: >-
+      THC is part of PyTorch, not of CUDA, and is not restored. PyTorch 1.10 is the last that has it; or port the file
+      to ATen/cuda/CUDAContext.h and C10_CUDA_CHECK
+
+  - id: library-not-installed
+    reason: a toolkit can be installed without its libraries
+    toolkits: all
+    os: linux
+    option: -l
+    value: [cublas, cublasLt, cufft, curand, cusparse, cusolver, nvrtc, nvjpeg]
+    missing-library: true
+    phase: link
+    error: ["cannot find -lcublas", "cannot find -lcufft", "cannot find -lcurand", "cannot find -lcus",
+            "cannot find -lnvrtc", "cannot find -lnvjpeg"]
+    hint: >-
+      this toolkit was installed without that library. Install the package cuda-libraries-dev, from conda-forge or,
+      with the toolkit's version after it (cuda-libraries-dev-13-0), from NVIDIA's repository
+
+  - id: driver-library-missing
+    reason: libcuda comes with the driver, which a build machine may lack
+    toolkits: all
+    os: linux
+    option: -l
+    value: cuda
+    missing-library: true
+    phase: link
+    error: "cannot find -lcuda"
+    hint: >-
+      there is no driver here, and the toolkit lacks its stand-in. Install the package cuda-driver-dev, which has
+      stubs/libcuda.so
