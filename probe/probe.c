@@ -22,6 +22,7 @@ typedef int GetDevice(int *device, int ordinal);
 typedef int GetAttribute(int *value, int attribute, int device);
 typedef int GetName(char *name, int size, int device);
 
+enum { STUB_LIBRARY = 34, NO_DEVICE = 100 };
 enum { COMPUTE_CAPABILITY_MAJOR = 75, COMPUTE_CAPABILITY_MINOR = 76, MOST_GPUS = 1024, NAME_BYTES = 256 };
 
 static void print_gpus(void *driver) {
@@ -31,7 +32,11 @@ static void print_gpus(void *driver) {
     GetAttribute *get_attribute = LOAD(GetAttribute, driver, "cuDeviceGetAttribute");
     GetName *get_name = LOAD(GetName, driver, "cuDeviceGetName");
     int count = 0;
-    if (!init || !get_count || !get_attribute || init(0) != 0 || get_count(&count) != 0)
+    int status = init && get_count && get_attribute ? init(0) : NO_DEVICE;
+    // Any other error may pass, and must not be remembered as a machine without GPUs.
+    if (status != 0 && status != NO_DEVICE && status != STUB_LIBRARY)
+        puts("trouble");
+    if (status != 0 || get_count(&count) != 0)
         return;
     for (int i = 0; i < count && i < MOST_GPUS; i++) {
         int device = i, major = 0, minor = 0;

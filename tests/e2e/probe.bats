@@ -86,7 +86,13 @@ times_asked() {
   compile
   run -0 compile
   equals "$(cubins) $(times_asked)" "sm_52 1"
-  contains "$(nvcc-shim doctor)" "the driver hung or crashed"
+  contains "$(nvcc-shim doctor)" "the driver hung, crashed"
+}
+
+@test "a driver that gives an error is not taken for a machine without GPUs" {
+  FAKE_GPUS=error
+  compile
+  contains "$(nvcc-shim doctor)" "gave an error"
 }
 
 @test "a driver that hangs is asked once by parallel calls, killed, and not waited for again" {

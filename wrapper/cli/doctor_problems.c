@@ -129,7 +129,7 @@ static void examine_gpus(Machine *machine) {
     const Gpus *gpus = &machine->gpus;
     int version = machine->setup.toolkit.version;
     if (gpus->driver_failed)
-        add(machine, "driver-failed", "the driver hung or crashed when asked for its GPUs",
+        add(machine, "driver-failed", "the driver hung, crashed or gave an error when asked for its GPUs",
             "nvidia-smi   # shows its state; to build meanwhile, name the GPU: export NVCC_SHIM_GPUS=8.6");
     else if (!gpus->kinds.count && gpus->driver && os_variable("CUDA_VISIBLE_DEVICES"))
         add(machine, "gpus-hidden", "the driver shows no GPU, and CUDA_VISIBLE_DEVICES is set",

@@ -49,6 +49,13 @@ void cache_put(const char *kind, const char *key, const char *answer) {
         put_in(os_private_folder(), kind, key, answer);
 }
 
+intptr_t cache_lock(const char *kind) {
+    const char *folder = os_user_folder(FOLDER_CACHE);
+    if (!folder || !os_make_folders(folder) || !os_can_write_in(folder))
+        folder = os_private_folder();
+    return folder ? os_lock(text_format("%s/.%s.lock", folder, kind)) : -1;
+}
+
 const char *cache_file_key(const char *path) {
     FileInfo info = os_file_info(path);
     return text_format("%s %" PRIu64 " %" PRId64 " %" PRIu64, path, info.size, info.modified, info.inode);

@@ -15,20 +15,37 @@ static int now_in_periods(void) {
     return (int)(time(NULL) / RETRY_AFTER_SECONDS);
 }
 
-static const char *ask_driver(void) {
-    const char *signs = os_driver_signs(), *report = cache_get("gpus", signs);
-    if (report &&
-        (!text_starts(report, failed_at) || now_in_periods() - text_number(report + strlen(failed_at), NULL) < 2))
-        return report;
+static const char *recall(const char *signs) {
+    const char *report = cache_get("gpus", signs);
+    bool expired = report && text_starts(report, failed_at) &&
+                   now_in_periods() - text_number(report + strlen(failed_at), NULL) >= 2;
+    return expired ? NULL : report;
+}
+
+static const char *run_probe(const char *signs) {
     Process probe = {.program = os_own_image(),
                      .arguments = LIST("nvcc-shim", PROBE_ARGUMENT),
                      .capture = true,
                      .no_input = true,
                      .time_limit_ms = PROBE_TIME_LIMIT_MS};
     Outcome outcome = os_run(&probe);
-    TextList lines = text_split(buffer_text(&outcome.out), "\r\n");
-    report = list_has(&lines, "end") ? buffer_text(&outcome.out) : text_format("%s%d\n", failed_at, now_in_periods());
+    const char *report = buffer_text(&outcome.out);
+    TextList lines = text_split(report, "\r\n");
+    if (!list_has(&lines, "end") || list_has(&lines, "trouble"))
+        report = text_format("%s%d\n", failed_at, now_in_periods());
     cache_put("gpus", signs, report);
+    return report;
+}
+
+static const char *ask_driver(void) {
+    const char *signs = os_driver_signs(), *report = recall(signs);
+    if (report)
+        return report;
+    // Under make -j, probes would queue up in the driver, and the last ones would run out of time.
+    intptr_t lock = cache_lock("gpus");
+    report = recall(signs);
+    report = report ? report : run_probe(signs);
+    os_unlock(lock);
     return report;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     TextList names; // "9.0 NVIDIA H100" for each GPU that the driver named
     int driver;     // the newest CUDA version that it knows; 0 if unknown
     bool from_settings;
-    bool driver_failed; // it hung or crashed
+    bool driver_failed; // it hung, crashed or gave an error
 } Gpus;
 
 Gpus gpus_find(const Config *config);

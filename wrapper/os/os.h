@@ -84,6 +84,9 @@ void os_remove(const char *path);
 intptr_t os_lock(const char *path);
 void os_unlock(intptr_t lock);
 
+// Between a call with true and one with false, Ctrl-C and termination requests wait. Pairs may nest.
+void os_hold_interruptions(bool hold);
+
 // Why the last of these calls failed.
 const char *os_last_error(void);
 

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -115,7 +116,21 @@ static bool write_and_close(int file, const char *bytes, size_t size) {
     return close(file) == 0 && size == 0;
 }
 
-bool os_write_file(const char *path, const void *bytes, size_t size, bool executable) {
+void os_hold_interruptions(bool hold) {
+    static int depth;
+    static sigset_t before;
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigaddset(&held, SIGHUP);
+    if (hold && depth++ == 0)
+        sigprocmask(SIG_BLOCK, &held, &before);
+    else if (!hold && --depth == 0)
+        sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+static bool write_through_temporary(const char *path, const void *bytes, size_t size, bool executable) {
     char *temporary = (char *)text_format("%s/.nvcc-shim-XXXXXX", path_parent(path));
     int file = mkostemp(temporary, O_CLOEXEC);
     if (file < 0)
@@ -129,6 +144,13 @@ bool os_write_file(const char *path, const void *bytes, size_t size, bool execut
     unlink(temporary);
     errno = cause;
     return false;
+}
+
+bool os_write_file(const char *path, const void *bytes, size_t size, bool executable) {
+    os_hold_interruptions(true);
+    bool written = write_through_temporary(path, bytes, size, executable);
+    os_hold_interruptions(false);
+    return written;
 }
 
 bool os_write_file_in_place(const char *path, const void *bytes, size_t size) {

@@ -268,6 +268,11 @@ intptr_t os_lock(const char *path) {
     return -1;
 }
 
+// Windows has no way to defer them.
+void os_hold_interruptions(bool hold) {
+    (void)hold;
+}
+
 void os_unlock(intptr_t lock) {
     if (lock >= 0)
         CloseHandle((HANDLE)lock); // NOLINT(performance-no-int-to-ptr): os_lock made the number from a handle

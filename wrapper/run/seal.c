@@ -23,6 +23,13 @@ static const char *work_file(const Sealer *sealer, const char *name) {
     return path_join(sealer->folder, name);
 }
 
+// nvcc leaves its temporary files behind on SIGTERM; in the sealer's folder they go with it.
+static Process nvcc_process(const Sealer *sealer, const Command *command) {
+    Process process = job_process(sealer->job, command);
+    list_add(&process.environment, text_format("TMPDIR=%s", sealer->folder));
+    return process;
+}
+
 static void fail(Sealer *sealer, const char *what) {
     buffer_format(&sealer->outcome.err,
                   "nvcc-shim: error: cannot seal %s: %s. Or compile it with -dc and link with nvcc [seal-object]\n",
@@ -62,7 +69,7 @@ static void compile(Sealer *sealer, const char *object) {
     command_drop_all(&command, "-o");
     command_drop_all(&command, "-odir");
     command_add(&command, &words);
-    Process process = job_process(sealer->job, &command);
+    Process process = nvcc_process(sealer, &command);
     process.capture = true;
     sealer->outcome = os_run(&process);
 }
@@ -80,7 +87,7 @@ static void device_link(Sealer *sealer, const char *object, const char *linked) 
     for (size_t i = 0; i < plan->targets.count; i++)
         list_add(&words, text_format("-gencode=%s", target_gencode(&plan->targets.items[i])));
     Command command = command_parse(&(CommandLine){.argv = words}, &(TextList){0});
-    Process process = job_process(sealer->job, &command);
+    Process process = nvcc_process(sealer, &command);
     list_add(&process.environment, "NVCC_PREPEND_FLAGS");
     list_add(&process.environment, "NVCC_APPEND_FLAGS");
     step(sealer, process);

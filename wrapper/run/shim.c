@@ -6,6 +6,7 @@
 #include "os/builds.h"
 #include "run/report.h"
 #include "run/supervise.h"
+#include "shadow/marker.h"
 
 #include <stdlib.h>
 
@@ -90,6 +91,10 @@ static const char *shadow_for(const Setup *setup, const Command *command) {
         command_phase(command) > PHASE_PREPROCESS && !command_last(command, "-dryrun") && !setup->config.quiet;
     if (speaks && (shadow.made_now || !shadow.root))
         shadow_report(&shadow);
+    Marker own;
+    if (speaks && !text_equal(shadow.root, marker_own_root()) && marker_read(marker_own_root(), &own) &&
+        !os_is_program(own.nvcc))
+        diag_say("warning: %s is gone, so %s compiles in its place", own.nvcc, setup->toolkit.nvcc);
     return shadow.root;
 }
 
@@ -120,7 +125,9 @@ _Noreturn void shim_main(const TextList *arguments) {
         exit(1);
     Process process = job_process(&job, &job.plan.command);
     os_exec(&process);
-    diag_say("error: cannot run %s: %s; reinstall the toolkit, or set NVCC_SHIM_TOOLKIT", process.program,
-             os_last_error());
+    const char *cause = os_last_error();
+    diag_say("error: cannot run %s: %s; %s", process.program, cause,
+             text_ends(cause, "too long") ? "move the options that need repair out of the large options file"
+                                          : "reinstall the toolkit, or set NVCC_SHIM_TOOLKIT");
     exit(1);
 }

@@ -56,10 +56,11 @@ static bool mirror_programs(const char *bin, const Toolkit *toolkit) {
     TextList compilers = LIST("gcc", "g++", "cc", "c++", "clang", "clang++");
     TextList toolkits_own = LIST("nv*", "__nv*", "cuda*", "cuobjdump*", "cu++filt*", "cicc*", "ptxas*", "fatbinary*",
                                  "bin2c*", "crt", "compute-sanitizer*", "tileiras*");
-    bool done = shadow_copy_shim(bin) && write_profile(bin, toolkit, toolkit->brings_gcc);
+    if (!shadow_copy_shim(bin) || !write_profile(bin, toolkit, toolkit->brings_gcc))
+        return false;
     const char *real = path_join(toolkit->root, "bin");
     TextList names = os_list_folder(real);
-    bool shared = shares_root(toolkit);
+    bool shared = shares_root(toolkit), done = true;
     for (size_t i = 0; done && i < names.count; i++) {
         const char *name = names.items[i];
         if (!list_has(&compilers, name) && (!shared || text_matches_any(name, &toolkits_own)))

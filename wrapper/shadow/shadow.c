@@ -89,6 +89,7 @@ static const char *make(const char *root, const Marker *marker, const Toolkit *t
     intptr_t lock = os_lock(text_format("%s.lock", hidden));
     const char *fault = NULL, *prefix = text_format("%s.new-", hidden);
     if (!is_current(root, marker)) {
+        os_hold_interruptions(true);
         if (lock >= 0)
             remove_leftovers(prefix);
         const char *work = os_make_unique_folder(prefix), *fresh = work ? path_join(work, "shadow") : NULL;
@@ -96,6 +97,7 @@ static const char *make(const char *root, const Marker *marker, const Toolkit *t
             fault = os_last_error();
         if (work)
             os_remove(work);
+        os_hold_interruptions(false);
     }
     os_unlock(lock);
     return fault;

@@ -172,7 +172,8 @@ static void scan_file(Scanner *scanner, const char *path, Certainty live, Certai
     scanner->depth--;
     matcher_search(scanner->matcher, path, &file.tokens, &scanner->macros);
     note_arch_tests(scanner, &file.tokens);
-    kernels_follow(&scanner->kernels, &file.tokens);
+    if (file.tokens.count)
+        kernels_follow(&scanner->kernels, &file.tokens);
     memory_free(file.tokens.items);
     memory_free(file.conditions.items);
     memory_free(file.scope.items);

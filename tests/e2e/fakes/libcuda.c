@@ -1,4 +1,4 @@
-// Stands in for the driver. FAKE_GPUS holds compute capabilities such as "86 90", or "hang" or "crash".
+// Stands in for the driver. FAKE_GPUS holds compute capabilities such as "86 90", or "hang", "crash" or "error".
 // Each cuInit adds a line to the file that FAKE_CALLS names.
 #include <signal.h>
 #include <stdio.h>
@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NO_DEVICE = 100, COMPUTE_CAPABILITY_MAJOR = 75, MOST_GPUS = 8, HANG_SECONDS = 120 };
+enum { NO_DEVICE = 100, UNKNOWN_ERROR = 999, COMPUTE_CAPABILITY_MAJOR = 75, MOST_GPUS = 8, HANG_SECONDS = 120 };
 
 int cuDriverGetVersion(int *version);
 int cuInit(unsigned flags);
@@ -37,6 +37,8 @@ int cuInit(unsigned flags) {
         sleep(HANG_SECONDS);
     if (strcmp(list, "crash") == 0)
         raise(SIGSEGV);
+    if (strcmp(list, "error") == 0)
+        return UNKNOWN_ERROR;
     for (int i = 0; *list && i < MOST_GPUS; i++) {
         char *end = NULL;
         gpus[count] = (int)strtol(list, &end, 10);
