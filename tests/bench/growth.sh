@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Prints the table in docs/limits.md: processor time and peak memory of `nvcc-shim explain` as one input grows.
+# Needs a toolkit and GNU time.
+set -euo pipefail
+shim=$(realpath "${SHIM:-build/nvcc-shim}")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache NVCC_SHIM_GPUS=9.0
+runs=20
+
+options() {
+  seq -f '-DNAME_%.0f' "$1" >options
+}
+
+rules() {
+  { echo rules: && seq "$1" | sed 's/.*/- {id: r&, reason: r, toolkits: all, option: -old&, drop: true}/'; } >.nvcc-shim.yaml
+}
+
+lines() {
+  seq "$1" | sed 's/.*/__global__ void k&(float *v) { v[threadIdx.x] += &; }/' >a.cu
+}
+
+headers() {
+  for i in $(seq "$1"); do
+    seq -f "int f${i}_%.0f(int a);" 50 >"$i.h"
+    echo "#include \"$i.h\""
+  done >a.cu
+}
+
+measure() {
+  cd "$(mktemp -d -p "$work")"
+  touch a.cu options
+  "$1" "$2"
+  local call=("$shim" explain -- -arch=sm_90 -optf options -c a.cu) TIMEFORMAT='%3U %3S' seconds kilobytes
+  kilobytes=$(env time -f %M "${call[@]}" 2>&1 >/dev/null)
+  seconds=$({ time for _ in $(seq $runs); do "${call[@]}" >/dev/null; done; } 2>&1)
+  awk -v runs=$runs -v kb="$kilobytes" '{ printf " %.0f ms, %.1f MB |", ($1 + $2) * 1000 / runs, kb / 1024 }' <<<"$seconds"
+}
+
+"$shim" root >/dev/null
+for input in options:200 rules:100 lines:1000 headers:100; do
+  kind=${input%:*} usual=${input#*:}
+  printf '| %s %s |' "$usual" "$kind"
+  for factor in 1 10 100; do measure "$kind" $((usual * factor)); done
+  echo
+done
