@@ -63,7 +63,7 @@ compiles() {
   compare "might need a repair, watched" "$native might.cu" "$native might.cu"
   compare "might need a repair, preprocessed" "$native doubt.cu" "$native doubt.cu"
   compare "a header repair" "$native thread.cu" "$native plain.cu"
-  compare "old shuffles" "$native $cases/lockstep-shuffle/main.cu" "$native fixed-shuffle.cu"
+  compare "old shuffles" "$native $cases/lockstep-shuffle/main.cu" "-I$cases/lockstep-shuffle $native fixed-shuffle.cu"
   compare "a repair after a failed compile" "$native $cases/atomicadd-double/main.cu" "$native fixed-atomic.cu"
   compare "a sealed object, against -dc" "$native $cases/cdp-no-rdc/main.cu" "-arch=sm_90 -dc $cases/cdp-no-rdc/main.cu"
 }
