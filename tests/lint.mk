@@ -5,8 +5,8 @@ SCRIPTS := install.sh .ci/run $(shell find tests docs -type f | grep -E '\.(sh|b
 LINTED_C := $(filter-out wrapper/os/windows%,$(ALL_SOURCES)) $(wildcard tests/unit/*.c tests/fuzz/*.c tests/bench/*.c)
 # A tenth of the analyser's usual budget for each function keeps the whole tree within CI's time.
 TIDY_FLAGS := $(LANGUAGE) -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=22500
-LINTED_WINDOWS := $(wildcard wrapper/os/windows*.c)
-LINTED_CUDA := $(filter-out $(LINTED_C) %.h %.hpp %.cuh,$(filter tests/%,$(FORMATTED)))
+LINTED_WINDOWS := $(wildcard wrapper/os/windows*.c tests/e2e/fakes/windows/*.c)
+LINTED_CUDA := $(filter-out $(LINTED_C) $(LINTED_WINDOWS) %.h %.hpp %.cuh,$(filter tests/%,$(FORMATTED)))
 
 .PHONY: lint lint-tools lint-format lint-shell lint-c lint-cuda format
 

@@ -10,14 +10,13 @@ toolkits=${TEST_TOOLKITS:-$(cd "$(dirname "$0")/.." && pwd)/build/toolkits}
 for_build=(make "gcc=${CC:-cc}" libc6-dev=stdio.h libyaml-dev=yaml.h)
 for_demo=(g++)
 for_test=(libcmocka-dev=cmocka.h bats jq binutils=objcopy procps=ps)
-for_lint=(clang-format clang-tidy shellcheck gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc)
+for_lint=(clang-format clang-tidy shellcheck gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc octave-dev=mkoctfile)
 # Tests that need one of these skip without it.
 for_most_tests=(g++-11 g++-12 python3 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
   locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time)
 for_other_tests=(clang 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
-  octave octave-dev=mkoctfile wine wine64=/usr/lib/wine/wine64
-  libprotobuf-dev=/usr/include/google/protobuf
-  libopencv-{calib3d,highgui}-dev=/usr/include/opencv4/opencv2/calib3d.hpp)
+  octave wine wine64=/usr/lib/wine/wine64
+  libprotobuf-dev=/usr/include/google/protobuf 'libopencv-dev=/usr/lib/*/pkgconfig/opencv4.pc')
 
 say() {
   printf 'setup: %s\n' "$*" >&2

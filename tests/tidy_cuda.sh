@@ -11,6 +11,7 @@ shadow=$1 file=$2
 flags=(-isystem "$shadow/include" -isystem "$shadow/include/cccl" -ferror-limit=0 -w
   -Xclang -analyzer-config -Xclang max-nodes=22500)
 grep -Eq '(texture|surface) *<' "$file" && flags+=(-DNVCC_SHIM_TEXTURES -DNVCC_SHIM_SURFACES)
+grep -q '<mex.h>' "$file" && { octave=$(mkoctfile -p OCTINCLUDEDIR) && flags+=(-isystem "$octave") || exit; }
 # clang's own texture header needs CUDA 11.
 [[ $file == *.cu ]] && flags+=(-x cuda --cuda-host-only --cuda-path="$shadow" -nocudalib -std=c++17
   -D__CLANG_CUDA_TEXTURE_INTRINSICS_H__)

@@ -55,7 +55,7 @@ setup() {
 -O -DNDEBUG|-O3 -DNDEBUG
 -std gnu++11|-std c++11
 -Xopencc -O2 -abi=no -target-cpu-arch=x86|
--G0 --use-fast-math|-G --use_fast_math
+-arch=sm_80 -G0 --use-fast-math|-arch=sm_80 -G --use_fast_math
 -Xptxas -v,-abi=no,-dlcm=cg|-Xptxas -v,-dlcm=cg
 --compiler-options=-ansi,-fPIC|--compiler-options=-fPIC
 -Xptxas -arch=sm_20|
@@ -75,7 +75,7 @@ C
   run -0 --separate-stderr nvcc -arch=sm_20 -c a.cu
   equals "$output" ""
   # shellcheck disable=SC2154 # set by run
-  equals "$stderr" "nvcc-shim: repaired a.cu: arch-too-old (nvcc-shim explain says why)"
+  equals "$stderr" "nvcc-shim: repaired a.cu: arch-too-old, lockstep-old-targets (nvcc-shim explain says why)"
   for flag in -E -M --dryrun; do
     run -0 nvcc -arch=sm_20 "$flag" a.cu
     equals "$output" ""
@@ -88,7 +88,7 @@ C
   export NVCC_SHIM_LOG=$PWD/log
   nvcc -arch=sm_20 -c a.cu $'-DX="\t\\\xff'
   nvcc -c a.cu
-  equals "$(jq -c '[.edits[].rule]' log | paste -sd' ')" '["arch-too-old"] []'
+  equals "$(jq -c '[.edits[].rule]' log | paste -sd' ')" '["arch-too-old","lockstep-old-targets"] []'
 }
 
 @test "each rule can be switched off" {

@@ -22,6 +22,7 @@ steps() {
 @test "240 generated modern commands give the dry run of plain nvcc" {
   write_kernel
   printf '#include <cuda_fp16.h>\n__global__ void k(int *v) { *v = __shfl_sync(~0u, *v, 0); }\n' >b.cu
+  echo 'void launch(int *v) { k<<<1, 32>>>(v); }' >>b.cu
   echo 'int f() { return 0; }' >c.cpp
   echo '-DFROM_FILE="a b" -lineinfo' >flags
   RANDOM=2026

@@ -9,8 +9,10 @@ __global__ void kernel(double *value) {
     *value = twice(*value);
 }
 
-void mexFunction(int, mxArray *results[], int, const mxArray *arguments[]) {
-    double value = mxGetScalar(arguments[0]), *on_device = NULL;
+void mexFunction(int nlhs, mxArray *plhs[], int nrhs, const mxArray *prhs[]) {
+    if (nlhs > 1 || nrhs != 1)
+        mexErrMsgTxt("usage: y = doubled(x)");
+    double value = mxGetScalar(prhs[0]), *on_device = NULL;
     if (cudaMalloc(&on_device, sizeof value) == cudaSuccess) {
         cudaMemcpy(on_device, &value, sizeof value, cudaMemcpyHostToDevice);
         kernel<<<1, 1>>>(on_device);
@@ -19,5 +21,5 @@ void mexFunction(int, mxArray *results[], int, const mxArray *arguments[]) {
     } else {
         value = twice(value);
     }
-    results[0] = mxCreateDoubleScalar(value);
+    plhs[0] = mxCreateDoubleScalar(value);
 }

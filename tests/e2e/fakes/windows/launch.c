@@ -25,6 +25,8 @@ static int run(void) {
     return status != 0;
 }
 
+int wmain(int argc, wchar_t **argv);
+
 int wmain(int argc, wchar_t **argv) {
     if (argc < 3)
         return run();
