@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # What the shim costs: for one call, and for whole compiles. docs/performance.md has the method.
-# usage: run.sh [calls] [compiles] [targets]
+# usage: [ROUNDS=N] run.sh [calls] [compiles] [targets]
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
+rounds=${ROUNDS:-20}
 cases=$here/../gpu/cases
 shim=${SHIM:-$here/../../build/nvcc-shim}
 toolkits=${TEST_TOOLKITS:-$here/../../build/toolkits}
@@ -18,9 +19,9 @@ cp "$cases/arch-sm20/main.cu" plain.cu
 
 # Runs the commands in turn, $1 rounds of $2 runs, so that drift hits all alike. Prints each one's best time in ms.
 best_times() {
-  local rounds=$1 runs=$2 round
+  local count=$1 runs=$2 round
   shift 2
-  for ((round = 0; round < rounds; round++)); do
+  for ((round = 0; round < count; round++)); do
     hyperfine -N --style none --runs "$runs" --export-json "round$round.json" "$@" >/dev/null 2>&1
   done
   jq -rs '[.[].results | map(.min * 1000)] | transpose | map(min) | @tsv' round*.json
@@ -44,7 +45,7 @@ calls() {
 
 # Label, arguments through the shim, arguments for plain nvcc.
 compare() {
-  best_times 8 1 "$nvcc $2" "$real $3" |
+  best_times "$rounds" 1 "$nvcc $2" "$real $3" |
     awk -v label="$1" '{ printf "%s: %.0f ms against %.0f ms, %.3f times\n", label, $1, $2, $1 / $2 }'
 }
 
@@ -57,6 +58,7 @@ compiles() {
   sed 's/cudaGetLastError/cudaThreadSynchronize/' plain.cu >thread.cu
   sed 's/__shfl_down(/__shfl_down_sync(~0u, /' "$cases/lockstep-shuffle/main.cu" >fixed-shuffle.cu
   sed 's/double atomicAdd/double ownAdd/' "$cases/atomicadd-double/main.cu" >fixed-atomic.cu
+  nvcc=$real compare "plain nvcc against itself" "$native plain.cu" "$native plain.cu"
   compare "nothing to repair" "$native plain.cu" "$native plain.cu"
   compare "a flag repair" "-O $native plain.cu" "-O3 $native plain.cu"
   compare "an old architecture" "-arch=sm_35 -c plain.cu" "-gencode arch=compute_75,code=[sm_90,compute_75] -c plain.cu"
@@ -65,7 +67,7 @@ compiles() {
   compare "a header repair" "$native thread.cu" "$native plain.cu"
   compare "old shuffles" "$native $cases/lockstep-shuffle/main.cu" "-I$cases/lockstep-shuffle $native fixed-shuffle.cu"
   compare "a repair after a failed compile" "$native $cases/atomicadd-double/main.cu" "$native fixed-atomic.cu"
-  compare "a sealed object, against -dc" "$native $cases/cdp-no-rdc/main.cu" "-arch=sm_90 -dc $cases/cdp-no-rdc/main.cu"
+  compare "a sealed object" "$native $cases/cdp-no-rdc/main.cu" "-arch=sm_90 -rdc=true -dlink $cases/cdp-no-rdc/main.cu"
 }
 
 targets() {
@@ -75,7 +77,7 @@ targets() {
   nvcc=$(NVCC_SHIM_TOOLKIT=$real "$shim" root)/bin/nvcc
   for number in 20 30 35 50 52 60 61; do list+=" -gencode arch=compute_$number,code=sm_$number"; done
   list+=" -gencode arch=compute_20,code=sm_21 -gencode arch=compute_61,code=compute_61 -c plain.cu"
-  best_times 8 1 "env NVCC_SHIM_TARGETS=local $nvcc $list" "env $nvcc $list" \
+  best_times "$rounds" 1 "env NVCC_SHIM_TARGETS=local $nvcc $list" "env $nvcc $list" \
     "env $real -Wno-deprecated-gpu-targets -gencode arch=compute_61,code=sm_90 -c plain.cu" |
     awk '{ printf "targets: local %.0f ms, %.3f times plain nvcc for that target, and %.1f times as fast as keep\n", $1, $1 / $3, $2 / $1 }'
 }

@@ -69,3 +69,23 @@ top_of() {
   nvcc -arch=sm_90 -I"$REAL_ROOT/include" -c old.cu
   "$SHIM" run -- nvcc -arch=sm_90 -isystem "$REAL_ROOT/include" -c old.cu
 }
+
+@test "text added to a header stays within its guard, so that gcc reads it once" {
+  use_fake_toolkit 13.0 75 90
+  while IFS='|' read -r name text times; do
+    printf '%b\n' "$text" >"$REAL_ROOT/include/$name.h"
+    echo "rules: [{id: more, reason: ours, toolkits: all, headers: [{file: $name.h, prepend: first}, {file: $name.h, append: last}]}]" \
+      >.nvcc-shim.yaml
+    printf '#include <%s.h>\n' "$name" "$name" | gcc -E -P -H -I"$("$SHIM" root)/include" - >text 2>opened
+    equals "$name $(grep -c '^first' text) $(grep -c '^last' text) $(grep -c "^\. .*/$name.h" opened)" "$name $times $times $times"
+    grep -qx 'line 3' text
+  done <<'C'
+ifndef|#ifndef G\n#define G\nline __LINE__\n#if 1\n#else\n#endif\n#endif // G|1
+defined|/* #if */ #  if !defined( G )\r\n#define G\r\nline __LINE__\r\n#endif|1
+none|\n\nline __LINE__|2
+partial|#ifndef G\n#define G\nline __LINE__\n#endif\nagain|2
+branches|#ifndef G\n#define G\nline __LINE__\n#else\nagain\n#endif|2
+condition|#if !defined(G) && 1\n#define G\nline __LINE__\n#endif|2
+undefined|#ifndef G\n\nline __LINE__\n#endif|2
+C
+}

@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "config/embedded.h"
+#include "source/guard.h"
 
 #include <string.h>
 
@@ -148,9 +149,16 @@ static bool edit_text(const Editor *editor, const HeaderEdit *edit) {
     Buffer text = {0}, edited = {0};
     if (!read_header(editor, edit, &text))
         return true;
-    // #line keeps diagnostics and __LINE__ as they were.
+    // Text outside a header's guard would make gcc read all of it again at each #include.
+    bool adds = edit->prepend || edit->append || edit->copy_from;
+    const char *guard = adds ? guard_macro(buffer_text(&text), text.size) : NULL;
+    if (guard)
+        buffer_format(&edited, "#ifndef %s\n", guard);
     if (edit->prepend)
-        buffer_format(&edited, "%s\n#line 1\n", edit->prepend);
+        buffer_format(&edited, "%s\n", edit->prepend);
+    // This keeps diagnostics and __LINE__ as they were.
+    if (guard || edit->prepend)
+        buffer_add_text(&edited, "#line 1\n");
     if (edit->with)
         add_replaced(&edited, buffer_text(&text), edit);
     else
@@ -159,6 +167,8 @@ static bool edit_text(const Editor *editor, const HeaderEdit *edit) {
         add_copied_lines(&edited, editor, edit);
     if (edit->append)
         buffer_format(&edited, "\n%s\n", edit->append);
+    if (guard)
+        buffer_add_text(&edited, "\n#endif\n");
     bool done = text_equal(buffer_text(&edited), buffer_text(&text)) ||
                 write_header(editor, edit->file, edited.data, edited.size);
     buffer_free(&text);

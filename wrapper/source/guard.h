@@ -1,0 +1,10 @@
+// Include guards, as gcc knows them: it does not read such a header twice.
+#ifndef SOURCE_GUARD_H
+#define SOURCE_GUARD_H
+
+#include <stddef.h>
+
+// The macro whose #ifndef encloses the whole text and which the text defines, or NULL. `text` must end in a NUL.
+const char *guard_macro(const char *text, size_t size);
+
+#endif
