@@ -72,6 +72,13 @@ rules:
       this toolkit was installed without that library. Install the package cuda-libraries-dev, from conda-forge or,
       with the toolkit's version after it (cuda-libraries-dev-13-0), from NVIDIA's repository
 
+  - id: libstdcxx-not-linked
+    reason: nvcc compiles CUDA as C++, and gcc does not link the C++ library
+    toolkits: all
+    os: linux
+    error: ["undefined reference to*__cxa_guard_acquire", "undefined reference to*__gxx_personality_v0"]
+    hint: this link needs the C++ library. Link with g++, or put -lstdc++ after the objects
+
   - id: driver-library-missing
     reason: libcuda comes with the driver, which a build machine may lack
     toolkits: all

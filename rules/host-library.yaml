@@ -110,11 +110,14 @@ rules:
     reason: the standard headers no longer bring <unistd.h> along
     toolkits: all
     os: linux
-    uses: [sleep (, usleep (, getpid (, getopt (, getcwd (, gethostname (, unlink (, access (]
+    uses: [sleep (, usleep (, getpid (, getopt (, getcwd (, gethostname (, unlink (, access (, read (, write (, close (,
+           lseek (, chdir (, fork (, sysconf (, isatty (]
     error: ['identifier "sleep" is undefined', 'identifier "usleep" is undefined', 'identifier "getpid" is undefined',
             'identifier "getopt" is undefined', 'identifier "getcwd" is undefined',
             'identifier "gethostname" is undefined', 'identifier "unlink" is undefined',
-            'identifier "access" is undefined']
+            'identifier "access" is undefined', 'identifier "read" is undefined', 'identifier "write" is undefined',
+            'identifier "close" is undefined', 'identifier "lseek" is undefined', 'identifier "chdir" is undefined',
+            'identifier "fork" is undefined', 'identifier "sysconf" is undefined', 'identifier "isatty" is undefined']
     incidental: true
     add: --pre-include=unistd.h
 
@@ -126,6 +129,18 @@ rules:
     error: [does not allow dynamic exception specifications, dynamic exception specifications are not permitted]
     incidental: true
     add: -std=c++14
+
+  # The toolkit's own switch for its earlier launch stubs. The newer ones have a guarded static variable.
+  - id: launch-without-libstdcxx
+    reason: kernel launches now need libstdc++, which an old build that links with gcc leaves out
+    toolkits: ">=12.8"
+    os: linux
+    phase: compile
+    repaired: true
+    option: [-c, -dc, -lib]
+    uses: __global__
+    incidental: true
+    add: -Xcompiler=-D__NV_LEGACY_LAUNCH
 
   - id: position-dependent-library
     reason: gcc now links position-independent programs, which an old prebuilt library cannot be part of

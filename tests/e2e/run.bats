@@ -131,6 +131,20 @@ shim_make() {
   lacks "$output" "never called the shim"
 }
 
+@test "a script that runs a missing nvcc is told of the link that mends it" {
+  write_kernel
+  echo "$PWD/cuda-8.0/bin/nvcc -arch=sm_20 -c a.cu" >build.sh
+  local shell
+  for shell in sh bash; do
+    run -127 "$SHIM" run -- "$shell" build.sh
+    contains "$output" "ln -sfn $SHADOW $PWD/cuda-8.0"
+    lacks "$output" "--mount"
+  done
+  ln -sfn "$SHADOW" "$PWD/cuda-8.0"
+  "$SHIM" run -- sh build.sh
+  contains "$(cat received)" compute_75
+}
+
 @test "--mount catches a literal path, also in a sub-make, for this build only" {
   unshare --user --mount true || skip "needs mount namespaces"
   write_kernel

@@ -98,6 +98,22 @@ static const char *error_lines(const char *output) {
     return list_join(&errors, "\n");
 }
 
+bool advise_on_missing_nvcc(const char *output, const char *shadow) {
+    TextList words = text_split(error_lines(output), " :'\"\n");
+    for (size_t i = 0; i < words.count; i++) {
+        const char *nvcc = words.items[i];
+        if (!path_is_absolute(nvcc) || !text_ends(nvcc, "/bin/nvcc"))
+            continue;
+        const char *root = text_copy(nvcc, strlen(nvcc) - strlen("/bin/nvcc"));
+        if (os_file_info(root).kind != FILE_MISSING)
+            continue;
+        diag_say("the build runs %s, and there is no toolkit there. Put the shim in its place with: sudo ln -sfn %s %s",
+                 nvcc, quote_shell(shadow), quote_shell(root));
+        return true;
+    }
+    return false;
+}
+
 bool advise_on_errors(const Setup *setup, const char *output) {
     const RuleSet *rules = &setup->config.rules;
     const TextList *disabled = &setup->config.disabled;

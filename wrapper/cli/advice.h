@@ -8,6 +8,9 @@
 // that remembers a real nvcc.
 bool advise_on_build_folders(const TextList *command, const char *shadow);
 
+// Speaks up, and gives true, if a failed build's output shows that it ran nvcc by a path that does not exist.
+bool advise_on_missing_nvcc(const char *output, const char *shadow);
+
 // Names the packs and hints whose `error` texts are in a failed build's output. Gives whether there were any.
 bool advise_on_errors(const Setup *setup, const char *output);
 

@@ -46,7 +46,7 @@ static void report(const Build *build, const Outcome *outcome, const char *outpu
         summarise(&config->rules, &tally);
     bool failed = outcome->status && !outcome->signal && !os_interrupted();
     bool explained = failed && advise_on_errors(&build->setup, output);
-    if (config->quiet || !build->shadow || build->mount)
+    if (config->quiet || !build->shadow || (failed && advise_on_missing_nvcc(output, build->shadow)) || build->mount)
         return;
     explained |= advise_on_build_folders(&build->process.arguments, build->shadow);
     bool never_started = outcome->status == CANNOT_START && strstr(output, "nvcc-shim: cannot run");
