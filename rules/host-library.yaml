@@ -131,12 +131,14 @@ rules:
     add: -std=c++14
 
   # The toolkit's own switch for its earlier launch stubs. The newer ones have a guarded static variable.
+  # Lockstep is the sign of old code: a modern project that needs some other repair keeps the newer stubs.
   - id: launch-without-libstdcxx
     reason: kernel launches now need libstdc++, which an old build that links with gcc leaves out
-    toolkits: ">=12.8"
+    toolkits: ">=13.0"
     os: linux
     phase: compile
     repaired: true
+    lockstep: true
     option: [-c, -dc, -lib]
     uses: __global__
     incidental: true

@@ -70,7 +70,7 @@ C
 @test "the user's own relocatable object is not sealed" {
   write_source '__global__ void parent() { child<<<1, 1>>>(); }'
   equals "$(rules_for -dc a.cu)" ""
-  equals "$(rules_for -rdc=true -arch=sm_35 -c a.cu)" "arch-too-old lockstep-old-targets"
+  equals "$(rules_for -rdc=true -arch=sm_35 -c a.cu)" "arch-too-old lockstep-old-targets launch-without-libstdcxx"
 }
 
 @test "a failed compile leaves no object and no temporary file" {

@@ -85,16 +85,15 @@ setup() {
 }
 
 @test "old code's objects link with gcc; modern code's are left alone, with a hint" {
-  local version
-  for version in 12.9 13; do
-    use_toolkit $version
-    write_kernel
-    local link=(gcc a.o -L"$SHADOW/lib64" -lcudart -o app)
-    nvcc -arch=sm_13 -c a.cu
+  use_toolkit 13
+  write_kernel
+  local link=(gcc a.o -L"$SHADOW/lib64" -lcudart -o app) gpus
+  for gpus in none 9.0; do
+    NVCC_SHIM_GPUS=$gpus nvcc -arch=sm_13 -c a.cu
     "${link[@]}"
-    equals "$(rules_for -arch=sm_90 -c a.cu)" ""
-    nvcc -arch=sm_90 -c a.cu
-    run -1 "$SHIM" run -- "${link[@]}"
-    contains "$output" "hint: this link needs the C++ library"
   done
+  equals "$(rules_for -arch=sm_90 -c a.cu)" ""
+  nvcc -arch=sm_90 -c a.cu
+  run -1 "$SHIM" run -- "${link[@]}"
+  contains "$output" "hint: this link needs the C++ library"
 }
