@@ -9,6 +9,16 @@ rules:
       - {file: cub, link: cccl/cub}
       - {file: cuda, link: cccl/cuda}
 
+  # NVIDIA/cccl#9134. Lockstep and the architecture repairs put code for less than 9.0 on such GPUs.
+  - id: thrust-dependent-launch
+    reason: Thrust's sorts and transforms race on a GPU of 9.0 or later when compiled for less, so they launch in order
+    toolkits: ">=13.0"
+    incidental: true
+    headers:
+      - file: &launcher cccl/thrust/system/cuda/detail/core/triple_chevron_launch.h
+        prepend: "#include <nvcc_shim/dependent_launch.h>"
+      - {file: *launcher, find: if (dependent_launch), with: if (dependent_launch && NVCC_SHIM_KERNELS_WAIT)}
+
   - id: thrust-dialect
     reason: this toolkit's Thrust, CUB and libcu++ need C++17
     toolkits: ">=13.0"

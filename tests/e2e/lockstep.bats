@@ -98,6 +98,22 @@ C
   lacks "$(arguments_for -arch=sm_80 -O -G -c a.cu)" -dopt
 }
 
+@test "Thrust's kernels start early only where they were compiled to wait" {
+  cat >launch.cu <<'END'
+#include <thrust/system/cuda/detail/core/triple_chevron_launch.h>
+__global__ void kernel() {}
+void launch() { thrust::cuda_cub::detail::triple_chevron(1, 1, 0, 0, true).doit_host(kernel); }
+END
+  early_launches() {
+    nvcc -O2 -c launch.cu "$@" && nm -u launch.o | awk '/cudaLaunchKernelExC/ { count++ } END { print count + 0 }'
+  }
+  equals "$(early_launches -arch=sm_35)" 0
+  equals "$(early_launches -arch=sm_80)" 0
+  equals "$(early_launches -arch=sm_90)" 1
+  equals "$(early_launches -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90)" 1
+  equals "$(NVCC_SHIM_DISABLE=thrust-dependent-launch early_launches -arch=sm_35)" 1
+}
+
 @test "a Thrust type that crosses files is named as the cause" {
   printf '#include <thrust/device_ptr.h>\nvoid take(thrust::device_ptr<int>) {}\n' >>shuffle.cu
   run -0 nvcc -arch=sm_80 -c shuffle.cu
