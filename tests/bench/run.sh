@@ -17,15 +17,27 @@ export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache CCACHE_DIR=$work/ccac
 real=$("$shim" explain --json -- --version | jq -r .nvcc)
 cp "$cases/arch-sm20/main.cu" plain.cu
 
-# Runs the commands in turn, $1 rounds of $2 runs, so that drift hits all alike. Prints each one's best time in ms.
-best_times() {
+# Runs the commands in turn, $1 rounds of $2 runs, so that drift hits all alike. Prints a list of rounds, each with
+# every command's best time in ms.
+time_rounds() {
   local count=$1 runs=$2 round
   shift 2
   for ((round = 0; round < count; round++)); do
     hyperfine -N --style none --runs "$runs" --export-json "round$round.json" "$@" >/dev/null 2>&1
   done
-  jq -rs '[.[].results | map(.min * 1000)] | transpose | map(min) | @tsv' round*.json
+  jq -s '[.[].results | map(.min * 1000)]' round*.json
   rm round*.json
+}
+
+best_times() {
+  time_rounds "$@" | jq -r 'transpose | map(min) | @tsv'
+}
+
+# Prints the first command's median time, then its median ratio to each other command of the same round. One lucky run
+# would decide a ratio of best times.
+median_ratios() {
+  time_rounds "$rounds" 1 "$@" |
+    jq -r 'map([.[0], .[0] / .[1:][]]) | transpose | map(sort | .[length / 2 | floor]) | @tsv'
 }
 
 calls() {
@@ -45,8 +57,7 @@ calls() {
 
 # Label, arguments through the shim, arguments for plain nvcc.
 compare() {
-  best_times "$rounds" 1 "$nvcc $2" "$real $3" |
-    awk -v label="$1" '{ printf "%s: %.0f ms against %.0f ms, %.3f times\n", label, $1, $2, $1 / $2 }'
+  median_ratios "$nvcc $2" "$real $3" | awk -v label="$1" '{ printf "%s: %.0f ms, %.3f times\n", label, $1, $2 }'
 }
 
 compiles() {
@@ -77,9 +88,9 @@ targets() {
   nvcc=$(NVCC_SHIM_TOOLKIT=$real "$shim" root)/bin/nvcc
   for number in 20 30 35 50 52 60 61; do list+=" -gencode arch=compute_$number,code=sm_$number"; done
   list+=" -gencode arch=compute_20,code=sm_21 -gencode arch=compute_61,code=compute_61 -c plain.cu"
-  best_times "$rounds" 1 "env NVCC_SHIM_TARGETS=local $nvcc $list" "env $nvcc $list" \
+  median_ratios "env NVCC_SHIM_TARGETS=local $nvcc $list" "env $nvcc $list" \
     "env $real -Wno-deprecated-gpu-targets -gencode arch=compute_61,code=sm_90 -c plain.cu" |
-    awk '{ printf "targets: local %.0f ms, %.3f times plain nvcc for that target, and %.1f times as fast as keep\n", $1, $1 / $3, $2 / $1 }'
+    awk '{ printf "targets: local %.0f ms, %.3f times plain nvcc for that target, and %.1f times as fast as keep\n", $1, $3, 1 / $2 }'
 }
 
 (($#)) || set -- calls compiles targets
