@@ -71,6 +71,13 @@ C
   equals "$(arguments_for a.o -Llib -lcublas_device -lnppi)" "a.o -Llib -lcublas_device -lnppial,nppig"
 }
 
+@test "an empty list stays as it is when another list of that option is repaired" {
+  mkdir lib
+  touch lib/libnppial.so
+  equals "$(arguments_for a.o -Llib -l, -lnppi)" "a.o -Llib -l, -lnppial"
+  equals "$(arguments_for a.o -l, -lcublas_device)" "a.o -l,"
+}
+
 @test "a repair prints one line, and none on queries, dry runs or preprocessing" {
   run -0 --separate-stderr nvcc -arch=sm_20 -c a.cu
   equals "$output" ""

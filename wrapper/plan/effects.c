@@ -9,6 +9,8 @@
 static const char *edited_list(const Planner *planner, const Rule *rule, const Argument *argument) {
     const char *value = argument->value, *replacement = list_join(&rule->replace, ",");
     SpanList spans = words_list_spans(value, argument->option->traits & OPTION_WORDS);
+    if (!spans.count)
+        return value;
     Buffer edited = {0};
     size_t copied = 0, kept = 0;
     for (size_t i = 0; i < spans.count; i++) {
