@@ -69,6 +69,16 @@ END
   lacks "$output" lockstep
 }
 
+@test "read and write get <unistd.h>, unless they are the source's own" {
+  echo 'int copy(char *c) { return read(0, c, 1) + write(1, c, 1); }' >a.cu
+  run ! "$REAL_NVCC" -c a.cu
+  run -0 nvcc -c a.cu
+  contains "$output" include-unistd
+  echo 'static float close(int) { return 0; } float f() { return close(1); }' >own.cu
+  run -0 nvcc -c own.cu
+  equals "$output" ""
+}
+
 @test "a dynamic exception specification selects C++14" {
   echo 'void f() throw(int) {}' >a.cu
   run -0 nvcc -c a.cu
