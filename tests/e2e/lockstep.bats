@@ -112,6 +112,8 @@ END
   equals "$(early_launches -arch=sm_90)" 1
   equals "$(early_launches -gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90)" 1
   equals "$(NVCC_SHIM_DISABLE=thrust-dependent-launch early_launches -arch=sm_35)" 1
+  use_toolkit 12.9
+  equals "$(early_launches -arch=sm_35)" 0
 }
 
 @test "a Thrust type that crosses files is named as the cause" {
