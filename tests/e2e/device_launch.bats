@@ -67,6 +67,27 @@ C
   done
 }
 
+@test "a sealed object links whichever way the host compiler was asked for LTO" {
+  write_source '__global__ void parent() { child<<<1, 1>>>(); }\nint main() {}'
+  links() { g++ -flto a.o -L"$SHADOW/lib64" -lcudart_static -ldl -lrt -lpthread -o app && rm a.o; }
+  nvcc -arch=sm_90 -Xcompiler '-O2 -flto=auto -ffat-lto-objects' -c a.cu
+  links
+  nvcc -arch=sm_90 -forward-unknown-to-host-compiler -flto -c a.cu
+  links
+  NVCC_APPEND_FLAGS=-Xcompiler=-flto,-O2 nvcc -arch=sm_90 -c a.cu
+  links
+}
+
+@test "an object that is not sealed keeps its LTO" {
+  write_source '__global__ void parent() { child<<<1, 1>>>(); }'
+  echo '__global__ void plain() {}' >b.cu
+  nvcc -arch=sm_90 -Xcompiler -flto -dc a.cu -o own.o
+  contains "$(readelf -SW own.o)" .gnu.lto_
+  nvcc -arch=sm_90 -Xcompiler -flto -c a.cu b.cu
+  contains "$(readelf -SW b.o)" .gnu.lto_
+  lacks "$(readelf -SW a.o)" .gnu.lto_
+}
+
 @test "the user's own relocatable object is not sealed" {
   write_source '__global__ void parent() { child<<<1, 1>>>(); }'
   equals "$(rules_for -dc a.cu)" ""

@@ -48,6 +48,20 @@ static bool plan_device_sync(Planner *planner) {
     return true;
 }
 
+// A linker would take the code that gcc keeps for LTO, which sealing cannot reach, in place of the sealed code. Each
+// request is undone where it stands, since nvcc orders the host compiler's flags by how they came.
+static void switch_off_host_lto(Planner *planner, const Rule *sealing) {
+    for (size_t i = 0; i < planner->command->count; i++) {
+        Argument argument = planner->command->items[i];
+        if (argument_is(&argument, "-flto")) {
+            planner_remove(planner, (Edit){.rule = sealing}, i);
+        } else if (argument_is(&argument, "-Xcompiler") && text_matches(argument.value, "*-flto*")) {
+            argument_set_value(&argument, text_format("%s,-fno-lto", argument.value));
+            planner_replace(planner, (Edit){.rule = sealing}, i, argument);
+        }
+    }
+}
+
 static void make_relocatable(Planner *planner, const Rule *rule) {
     const char *place = planner_place(planner, rule);
     const Rule *sealing = planner_rule(planner, RULE_SEAL_OBJECT);
@@ -55,8 +69,10 @@ static void make_relocatable(Planner *planner, const Rule *rule) {
     planner_insert(planner, (Edit){.rule = rule, .place = place}, LIST("-rdc=true"));
     planner_insert(planner, (Edit){.rule = rule}, LIST("-lcudadevrt"));
     if (planner->phase == PHASE_OBJECT || planner->phase == PHASE_LIBRARY) {
-        if (sealing)
+        if (sealing) {
+            switch_off_host_lto(planner, sealing);
             planner_step(planner, (Edit){.rule = sealing}, STEP_SEAL);
+        }
         if (OS_WINDOWS)
             planner_warn(
                 planner, rule->id,
