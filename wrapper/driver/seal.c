@@ -110,8 +110,9 @@ static const char *registration_code(Sealer *sealer, const char *object) {
 // What the object would have offered without -rdc stays global. The rest must not meet its twin in another object:
 // the device runtime, the registration, static kernels, and the host's side of __device__ and __constant__ variables.
 static const char *symbols_to_keep(Sealer *sealer, const char *object) {
-    TextList lines =
-        text_split(step(sealer, (Process){.arguments = LIST("nm", "-g", "--defined-only", "-P", object)}), "\n");
+    // Left to find the format, nm loads every LTO plugin, which costs more than the rest of binutils' work.
+    Process nm = {.arguments = LIST("nm", "--target=elf64-little", "-g", "--defined-only", "-P", object)};
+    TextList lines = text_split(step(sealer, nm), "\n");
     TextList private_names = LIST("__fatbinwrap_*", "*_GLOBAL__N_*", "*__nv_static_*", "*_INTERNAL_*");
     const char *registration = NULL;
     Buffer kept = {0};
