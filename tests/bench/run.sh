@@ -13,6 +13,7 @@ done
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+export LC_NUMERIC=C
 export XDG_DATA_HOME=$work/data XDG_CACHE_HOME=$work/cache CCACHE_DIR=$work/ccache NVCC_SHIM_QUIET=1
 real=$("$shim" explain --json -- --version | jq -r .nvcc)
 cp "$cases/arch-sm20/main.cu" plain.cu
@@ -75,11 +76,27 @@ hosts() {
     awk '{ printf "200 small files under run: %.0f ms, %.3f times\n", $1, $2 }'
 }
 
+# The median ratio of the first shell line's CPU time to the second's. They run at once on one core, so that whatever
+# slows the machine slows both: taken in turns, compiles differ by more than a rebuild costs.
+cpu_ratio() {
+  local core round side
+  core=$(awk -F'[^0-9]+' '/^Cpus_allowed_list/ { print $2 }' /proc/self/status)
+  for ((round = 0; round <= rounds / 2; round++)); do
+    for side in 1 2; do
+      taskset -c "$core" hyperfine -N --style none --runs 1 --export-json "side$side.json" "sh -c '${!side}'" &
+    done
+    wait
+    jq -s 'map(.results[0] | .user + .system) | .[0] / .[1]' side1.json side2.json
+    rm side1.json side2.json
+  done | jq -s 'sort | .[length / 2 | floor]'
+}
+
 # Label, arguments through the shim, arguments for plain nvcc. A first build has no memory of the file.
 compare() {
-  median_ratios "sh -c 'rm -f none; exec $real $3'" "sh -c 'rm -f cache/nvcc-shim/evidence-*; exec $nvcc $2'" \
-    "sh -c 'rm -f none; exec $nvcc $2'" |
-    awk -v label="$1" '{ printf "%s: first build %.3f times the hand fix, rebuild %.3f\n", label, 1 / $2, 1 / $3 }'
+  local by_hand="rm -f none; $real $3 -o hand.o" first
+  first=$(cpu_ratio "rm -f cache/nvcc-shim/evidence-*; $nvcc $2 -o shim.o" "$by_hand")
+  printf '%s: first build %.3f times the hand fix, rebuild %.3f\n' "$1" "$first" \
+    "$(cpu_ratio "rm -f none; $nvcc $2 -o shim.o" "$by_hand")"
 }
 
 compiles() {
@@ -89,7 +106,7 @@ compiles() {
   printf '#ifdef OLD\n__global__ void old(int *v) { *v = __shfl(*v, 0); }\n#endif\n' | cat plain.cu - >might.cu
   sed 's/cudaGetLastError/cudaThreadSynchronize/' plain.cu >thread.cu
   sed 's/__shfl_down(/__shfl_down_sync(~0u, /' "$cases/lockstep-shuffle/main.cu" >fixed-shuffle.cu
-  sed 's/double atomicAdd/double ownAdd/' "$cases/atomicadd-double/main.cu" >fixed-atomic.cu
+  sed 's/atomicAdd(\(double\|sum\)/ownAdd(\1/' "$cases/atomicadd-double/main.cu" >fixed-atomic.cu
   nvcc=$real compare "plain nvcc against itself" "$native plain.cu" "$native plain.cu"
   compare "nothing to repair" "$native plain.cu" "$native plain.cu"
   compare "a flag repair" "-O $native plain.cu" "-O3 $native plain.cu"
@@ -100,7 +117,8 @@ compiles() {
   compare "a header repair, old architecture" "-arch=sm_35 -c thread.cu" "-gencode arch=compute_75,code=[sm_90,compute_75] -c plain.cu"
   compare "old shuffles" "$native $cases/lockstep-shuffle/main.cu" "-I$cases/lockstep-shuffle $native fixed-shuffle.cu"
   compare "a repair after a failed compile" "$native $cases/atomicadd-double/main.cu" "$native fixed-atomic.cu"
-  compare "a sealed object" "$native $cases/cdp-no-rdc/main.cu" "-arch=sm_90 -rdc=true -dlink $cases/cdp-no-rdc/main.cu"
+  compare "a sealed object" "$native $cases/cdp-no-rdc/main.cu" \
+    "-arch=sm_90 -dc $cases/cdp-no-rdc/main.cu -o code.o && $real -arch=sm_90 -dlink code.o -lcudadevrt"
 }
 
 targets() {
