@@ -164,3 +164,28 @@ use_private_toolkit() {
   equals "$(C_INCLUDE_PATH=site "$SHIM" run -- "$SHIM" run -- gcc -E -P leaf.c | xargs)" site
   equals "$(C_INCLUDE_PATH=other "$SHIM" run -- gcc -E -P -I"$SHADOW/include" leaf.c | xargs)" "leaf 1"
 }
+
+@test "deleting anything in a shadow deletes nothing of the toolkit" {
+  use_private_toolkit
+  mkdir -p "$REAL_ROOT"/{targets/x86_64-linux/lib/stubs,nvvm/libdevice,bin/crt,extras/CUPTI/include}
+  ln -s targets/x86_64-linux/lib "$REAL_ROOT/lib64"
+  ln -s "$REAL_ROOT" "$REAL_ROOT/cuda"
+  touch "$REAL_ROOT"/{lib64/libcudart.so,lib64/stubs/libcuda.so,nvvm/libdevice/a.bc,bin/crt/link.stub,extras/CUPTI/include/a.h}
+  "$SHIM" root
+  [[ -f $SHADOW/lib64/stubs/libcuda.so && -f $SHADOW/targets/x86_64-linux/lib/libcudart.so && -f $SHADOW/bin/crt/link.stub ]]
+  find "$REAL_ROOT" | sort >before
+  find -L "$SHADOW" -depth -type f -delete
+  equals "$(find "$REAL_ROOT" | sort)" "$(cat before)"
+}
+
+@test "a library that is added to the toolkit appears in the shadow" {
+  use_private_toolkit
+  mkdir -p "$REAL_ROOT/lib64/stubs"
+  "$SHIM" root
+  touch "$REAL_ROOT/lib64/libcudnn.so"
+  nvcc -c a.cu
+  [[ -f $SHADOW/lib64/libcudnn.so ]]
+  touch "$REAL_ROOT/lib64/stubs/libcuda.so"
+  "$SHIM" root
+  [[ -f $SHADOW/lib64/stubs/libcuda.so ]]
+}

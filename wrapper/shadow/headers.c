@@ -30,27 +30,9 @@ const char *shadow_rule_headers(const Rule *rule) {
     return path_join(path_parent(rule->file), "include");
 }
 
-// Turns each linked folder on the way to `file` into a folder of links, so that no write reaches the real toolkit.
+// A shadow's folders are its own, so no write reaches the real toolkit.
 static bool open_way_to(const Editor *editor, const char *file) {
-    TextList steps = text_split(file, "/");
-    const char *folder = editor->include;
-    for (size_t i = 0; i + 1 < steps.count; i++) {
-        folder = path_join(folder, steps.items[i]);
-        const char *real = os_is_link(folder) ? os_real_path(folder) : NULL;
-        if (real && path_is_within(real, os_real_path(editor->include))) {
-            const char *rest = list_join(&(TextList){steps.items + i + 1, steps.count - i - 1}, "/");
-            return open_way_to(editor, path_join(real + strlen(os_real_path(editor->include)) + 1, rest));
-        }
-        if (os_is_link(folder))
-            os_remove(folder);
-        if (!os_make_folders(folder))
-            return false;
-        TextList names = real ? os_list_folder(real) : (TextList){0};
-        for (size_t j = 0; j < names.count; j++)
-            if (!os_make_link(path_join(real, names.items[j]), path_join(folder, names.items[j])))
-                return false;
-    }
-    return true;
+    return os_make_folders(path_parent(path_join(editor->include, file)));
 }
 
 static bool write_header(const Editor *editor, const char *file, const char *bytes, size_t size) {

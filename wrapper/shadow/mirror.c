@@ -11,17 +11,67 @@ static bool exists(const char *path) {
     return os_file_info(path).kind != FILE_MISSING || os_is_link(path);
 }
 
-// True also when there is nothing to link, or something in its place.
-static bool link_if_missing(const char *target, const char *path) {
-    return exists(path) || os_file_info(target).kind == FILE_MISSING || os_make_link(target, path);
+// Which entries of a folder belong to the toolkit.
+typedef enum { ALL_ENTRIES, AMONG_HEADERS, AMONG_LIBRARIES } Sharing;
+
+typedef struct {
+    const char *root;
+    const Toolkit *toolkit;
+    Mirrored folders;
+} Mirror;
+
+static bool is_nvidias(const char *path) {
+    Buffer start = {0};
+    os_read_file(path, LICENCE_BYTES, &start);
+    bool named = strstr(buffer_text(&start), "NVIDIA") != NULL;
+    buffer_free(&start);
+    return named;
 }
 
-static bool link_the_rest(const char *real, const char *folder) {
+static void note_folder(Mirror *mirror, const char *real, const char *name) {
+    list_add(&mirror->folders.reals, real);
+    list_add(&mirror->folders.names, name);
+}
+
+// The link is relative, since a shadow is made in one place and then moved to its own.
+static bool link_within(const Mirror *mirror, const char *target, const char *name) {
+    for (const char *at = name; (at = strchr(at, '/')); at++)
+        target = path_join("..", target);
+    return os_make_link(target, path_join(mirror->root, name));
+}
+
+static bool mirror_entry(Mirror *mirror, const char *real, const char *name, Sharing sharing);
+
+static bool mirror_contents(Mirror *mirror, const char *real, const char *name, Sharing sharing) {
     TextList names = os_list_folder(real);
-    bool done = true;
-    for (size_t i = 0; done && i < names.count; i++)
-        done = link_if_missing(path_join(real, names.items[i]), path_join(folder, names.items[i]));
+    TextList toolkits_folders = LIST("crt", "thrust", "cub", "cuda", "cccl", "nv", "nvtx3", "cooperative_groups",
+                                     "stubs", "cmake", "libcudacxx");
+    bool done = os_make_folders(path_join(mirror->root, name));
+    for (size_t i = 0; done && i < names.count; i++) {
+        const char *entry = names.items[i], *from = path_join(real, entry);
+        bool belongs = sharing == ALL_ENTRIES ||
+                       (os_file_info(from).kind == FILE_FOLDER ? list_has(&toolkits_folders, entry)
+                                                               : sharing == AMONG_LIBRARIES || is_nvidias(from));
+        done = !belongs || mirror_entry(mirror, from, *name ? path_join(name, entry) : entry,
+                                        text_equal(entry, "cmake") ? sharing : ALL_ENTRIES);
+    }
     return done;
+}
+
+// Only files are linked. Through a linked folder, `rm -r lib64/` in the shadow would empty the real one.
+static bool mirror_entry(Mirror *mirror, const char *real, const char *name, Sharing sharing) {
+    const char *path = path_join(mirror->root, name);
+    FileKind kind = os_file_info(real).kind;
+    if (kind != FILE_FOLDER)
+        return kind == FILE_MISSING || os_make_link(real, path) || exists(path);
+    const char *resolved = os_real_path(real);
+    for (size_t i = 0; i < mirror->folders.reals.count; i++)
+        if (text_equal(mirror->folders.reals.items[i], resolved))
+            return exists(path) || link_within(mirror, mirror->folders.names.items[i], name);
+    if (!resolved || os_is_link(path) || path_is_within(mirror->toolkit->root, resolved))
+        return true;
+    note_folder(mirror, resolved, name);
+    return mirror_contents(mirror, real, name, sharing);
 }
 
 // Whether other packages install into the same folders, as under conda or in /usr.
@@ -52,7 +102,9 @@ bool shadow_copy_shim(const char *bin) {
 }
 
 // This folder goes first on a whole build's PATH, so it must not bring along conda's python or the toolkit's gcc.
-static bool mirror_programs(const char *bin, const Toolkit *toolkit) {
+static bool mirror_programs(Mirror *mirror) {
+    const Toolkit *toolkit = mirror->toolkit;
+    const char *bin = path_join(mirror->root, "bin");
     TextList compilers = LIST("gcc", "g++", "cc", "c++", "clang", "clang++");
     TextList toolkits_own = LIST("nv*", "__nv*", "cuda*", "cuobjdump*", "cu++filt*", "cicc*", "ptxas*", "fatbinary*",
                                  "bin2c*", "crt", "compute-sanitizer*", "tileiras*");
@@ -61,36 +113,31 @@ static bool mirror_programs(const char *bin, const Toolkit *toolkit) {
     const char *real = path_join(toolkit->root, "bin");
     TextList names = os_list_folder(real);
     bool shared = shares_root(toolkit), done = true;
+    note_folder(mirror, os_real_path(real), "bin");
     for (size_t i = 0; done && i < names.count; i++) {
         const char *name = names.items[i];
         if (!list_has(&compilers, name) && (!shared || text_matches_any(name, &toolkits_own)))
-            done = link_if_missing(path_join(real, name), path_join(bin, name));
+            done = mirror_entry(mirror, path_join(real, name), path_join("bin", name), ALL_ENTRIES);
     }
     return done;
 }
 
-// nvcc's profile finds the headers under targets/, and with conda, FindCUDA finds another bin/nvcc there.
-static bool mirror_target(const char *real, const char *folder, const Toolkit *toolkit) {
-    if (!text_equal(os_real_path(path_join(real, "include")), toolkit->include))
-        return os_make_link(real, folder);
-    bool done = os_make_folders(folder) && os_make_link("../../include", path_join(folder, "include"));
-    if (done && exists(path_join(real, "bin/nvcc")))
-        done = os_make_folders(path_join(folder, "bin")) &&
-               os_make_link("../../../bin/nvcc", path_join(folder, "bin/nvcc")) &&
-               link_the_rest(path_join(real, "bin"), path_join(folder, "bin"));
-    return done && link_the_rest(real, folder);
-}
-
-static bool mirror_targets(const char *root, const Toolkit *toolkit) {
-    const char *real = path_join(toolkit->root, "targets"), *folder = path_join(root, "targets");
+// With conda, FindCUDA finds another bin/nvcc under targets/.
+static bool mirror_targets(Mirror *mirror) {
+    const char *real = path_join(mirror->toolkit->root, "targets");
     TextList names = os_list_folder(real);
-    bool done = !names.count || os_make_folders(folder);
-    for (size_t i = 0; done && i < names.count; i++)
-        done = mirror_target(path_join(real, names.items[i]), path_join(folder, names.items[i]), toolkit);
-    return done;
+    bool done = true;
+    for (size_t i = 0; done && i < names.count; i++) {
+        const char *nvcc = text_format("targets/%s/bin/nvcc", names.items[i]);
+        if (exists(path_join(mirror->toolkit->root, nvcc)))
+            done = os_make_folders(path_parent(path_join(mirror->root, nvcc))) && link_within(mirror, "bin/nvcc", nvcc);
+    }
+    return done && mirror_entry(mirror, real, "targets", ALL_ENTRIES);
 }
 
-static const char *library_folder(const Toolkit *toolkit) {
+const char *shadow_real_libraries(const Toolkit *toolkit) {
+    if (!toolkit->include || exists(path_join(toolkit->root, "lib64/libcudart.so")))
+        return path_join(toolkit->root, "lib64");
     const char *beside = path_parent(toolkit->include);
     TextList candidates = LIST("lib64", "lib"), multiarch = os_list_folder(path_join(beside, "lib"));
     for (size_t i = 0; i < multiarch.count; i++)
@@ -101,7 +148,7 @@ static const char *library_folder(const Toolkit *toolkit) {
         if (exists(path_join(folder, "libcudart.so")) || exists(path_join(folder, "libcudart_static.a")))
             return folder;
     }
-    return path_join(beside, "lib");
+    return exists(path_join(toolkit->root, "lib64")) ? path_join(toolkit->root, "lib64") : path_join(beside, "lib");
 }
 
 static bool link_launchers(const char *folder) {
@@ -113,47 +160,29 @@ static bool link_launchers(const char *folder) {
     return done;
 }
 
-bool shadow_mirror(const char *root, const Toolkit *toolkit) {
-    if (!mirror_programs(path_join(root, "bin"), toolkit) || !os_make_folders(path_join(root, "include")) ||
-        !mirror_targets(root, toolkit) || !link_launchers(path_join(root, SHADOW_LAUNCHERS)))
-        return false;
-    TextList wanted = LIST("lib", "lib64", "nvvm", "extras", "version.json");
-    bool done = shares_root(toolkit) || link_the_rest(toolkit->root, root);
+// Old makefiles look in lib64, and Debian keeps libdevice outside nvvm/.
+static bool mirror_libraries(Mirror *mirror) {
+    const Toolkit *toolkit = mirror->toolkit;
+    const char *libraries = shadow_real_libraries(toolkit), *lib = path_join(toolkit->root, "lib");
+    bool is_shared = !path_is_within(libraries, toolkit->root) ||
+                     (shares_root(toolkit) && !strstr(libraries + strlen(toolkit->root), "/targets/"));
+    return mirror_entry(mirror, libraries, "lib64", is_shared ? AMONG_LIBRARIES : ALL_ENTRIES) &&
+           mirror_entry(mirror, lib, "lib", shares_root(toolkit) ? AMONG_LIBRARIES : ALL_ENTRIES) &&
+           (exists(path_join(toolkit->root, "nvvm")) ||
+            mirror_entry(mirror, path_join(toolkit->root, "libdevice"), "nvvm/libdevice", ALL_ENTRIES));
+}
+
+bool shadow_mirror(const char *root, const Toolkit *toolkit, Mirrored *folders) {
+    Mirror mirror = {root, toolkit, .folders = {{0}, {0}}};
+    TextList wanted = LIST("nvvm", "extras", "version.json");
+    bool done = mirror_programs(&mirror) && os_make_folders(path_join(root, "include")) &&
+                (!toolkit->include || mirror_entry(&mirror, toolkit->include, "include",
+                                                   shares_headers(toolkit) ? AMONG_HEADERS : ALL_ENTRIES)) &&
+                mirror_libraries(&mirror) && link_launchers(path_join(root, SHADOW_LAUNCHERS));
     for (size_t i = 0; done && i < wanted.count; i++)
-        done = link_if_missing(path_join(toolkit->root, wanted.items[i]), path_join(root, wanted.items[i]));
-    // Old makefiles look in lib64, and Debian keeps libdevice outside nvvm/.
-    if (done && toolkit->include && !exists(path_join(root, "lib64")))
-        done = link_if_missing(library_folder(toolkit), path_join(root, "lib64"));
-    const char *libdevice = path_join(toolkit->root, "libdevice"), *nvvm = path_join(root, "nvvm");
-    if (done && !exists(nvvm) && exists(libdevice))
-        done = os_make_folders(nvvm) && os_make_link(libdevice, path_join(nvvm, "libdevice"));
+        done = mirror_entry(&mirror, path_join(toolkit->root, wanted.items[i]), wanted.items[i], ALL_ENTRIES);
+    done = done && mirror_targets(&mirror) &&
+           (shares_root(toolkit) || mirror_contents(&mirror, toolkit->root, "", ALL_ENTRIES));
+    *folders = mirror.folders;
     return done;
-}
-
-static bool is_nvidias(const char *path) {
-    Buffer start = {0};
-    os_read_file(path, LICENCE_BYTES, &start);
-    bool named = strstr(buffer_text(&start), "NVIDIA") != NULL;
-    buffer_free(&start);
-    return named;
-}
-
-static bool mirror_header_folder(const char *real, const char *folder, bool shared) {
-    TextList names = os_list_folder(real);
-    TextList toolkits_folders = LIST("thrust", "cub", "cuda", "cccl", "nv", "nvtx3", "cooperative_groups");
-    bool done = os_make_folders(folder);
-    for (size_t i = 0; done && i < names.count; i++) {
-        const char *name = names.items[i], *from = path_join(real, name), *to = path_join(folder, name);
-        if (os_file_info(from).kind != FILE_FOLDER)
-            done = (shared && !is_nvidias(from)) || os_make_link(from, to);
-        else if (text_equal(name, "crt"))
-            done = mirror_header_folder(from, to, false);
-        else if (!shared || list_has(&toolkits_folders, name))
-            done = os_make_link(from, to);
-    }
-    return done;
-}
-
-bool shadow_mirror_headers(const char *include, const Toolkit *toolkit) {
-    return !toolkit->include || mirror_header_folder(toolkit->include, include, shares_headers(toolkit));
 }

@@ -34,13 +34,17 @@ const char *shadow_nvcc(const char *root);
 // Says where the shadow went, or that there is none, if that is news.
 void shadow_report(const Shadow *shadow);
 
+// The real folders that a shadow mirrors, and the name of each within the shadow.
+typedef struct {
+    TextList reals, names;
+} Mirrored;
+
 // The stages of making one in the empty folder `root`. Each gives false on the first failure.
 bool shadow_copy_shim(const char *bin);
-bool shadow_mirror(const char *root, const Toolkit *toolkit);
-bool shadow_mirror_headers(const char *include, const Toolkit *toolkit);
+bool shadow_mirror(const char *root, const Toolkit *toolkit, Mirrored *folders);
 bool shadow_edit_headers(const char *include, const Toolkit *toolkit, const RuleSet *rules);
 bool shadow_add_extras(const char *root, const Toolkit *toolkit, const RuleSet *rules);
-bool shadow_record_contents(const char *root, const Toolkit *toolkit);
+bool shadow_record_contents(const char *root, const Toolkit *toolkit, const Mirrored *mirrored);
 
 // gcc resolves links in system folders, and a linked header's siblings would then come from the real toolkit. So
 // those that lead to an edited header by a bare name become copies.
@@ -55,6 +59,9 @@ bool shadow_contents_hold(const char *root, const Toolkit *toolkit, bool thoroug
 
 // Whether the rule stands for one of the extras.
 bool shadow_rule_adds_files(const Rule *rule);
+
+// The toolkit's own folder of libraries, which the shadow's lib64 mirrors.
+const char *shadow_real_libraries(const Toolkit *toolkit);
 
 // Where cuDNN's headers are when they are not in the toolkit.
 TextList shadow_system_folders(const Toolkit *toolkit);
