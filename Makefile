@@ -11,7 +11,7 @@ LIBS := $(YAML_LIBS) -ldl
 ALL_SOURCES := $(sort $(wildcard wrapper/*.c wrapper/*/*.c probe/*.c))
 PORTABLE_SOURCES := $(filter-out wrapper/os/posix_% wrapper/os/windows_% wrapper/config/embed_tool.c,$(ALL_SOURCES))
 POSIX_SOURCES := $(filter wrapper/os/posix_%,$(ALL_SOURCES))
-HEADERS := $(sort $(wildcard wrapper/*/*.h probe/*.h))
+HEADERS := $(sort $(wildcard wrapper/*/*.h wrapper/*/*/*.h probe/*.h))
 RULE_FILES := $(sort $(shell find rules -type f))
 OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES)) $(BUILD)/obj/embedded.o
 
@@ -49,13 +49,27 @@ $(BUILD)/obj/program.a: $(filter-out %/main.o %/embedded.o,$(OBJECTS))
 $(BUILD)/embed-tool: $(BUILD)/obj/wrapper/config/embed_tool.o $(BUILD)/obj/program.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-# It goes into other programs, so it takes none of the flags that instrument this one.
-$(BUILD)/preload.so: wrapper/os/preload/preload.c wrapper/os/preload.h | $(BUILD)/prerequisites
-	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -U_FORTIFY_SOURCE -s -shared -fPIC -o $@ $< -ldl
+# It goes into other programs, so it takes none of the flags that instrument this one. Linked without the C library,
+# it names no version of any symbol.
+PRELOAD_SOURCES := $(filter-out %/libdl.c,$(wildcard wrapper/os/preload/*.c)) wrapper/os/posix_places.c wrapper/base/program.c
+PRELOAD_FLAGS := -O2 -s -shared -fPIC -nostdlib -fvisibility=hidden -fno-stack-protector -U_FORTIFY_SOURCE
+PRELOADED := $(BUILD)/preload/native.so $(BUILD)/preload/i686.so
+
+$(BUILD)/preload/libdl.so.2: wrapper/os/preload/libdl.c | $(BUILD)/prerequisites
+	@mkdir -p $(@D)
+	$(CC) $(PRELOAD_FLAGS) -Wl,-soname,libdl.so.2 -o $@ $<
+
+$(BUILD)/preload/native.so: $(PRELOAD_SOURCES) $(BUILD)/preload/libdl.so.2 $(HEADERS)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(PRELOAD_FLAGS) -Wl,-z,noseparate-code,-z,norelro,-z,lazy,--no-as-needed -o $@ $(filter-out %.h,$^)
+
+# Only x86-64 runs such programs, so elsewhere the file is empty.
+$(BUILD)/preload/i686.so: wrapper/os/preload/libdl.c | $(BUILD)/prerequisites
+	@mkdir -p $(@D)
+	$(if $(filter x86_64-%,$(shell $(CC) -dumpmachine)),$(CC) -m32 $(PRELOAD_FLAGS) -o $@ $<,touch $@)
 
 # The folders are listed so that removing a rule or a header counts as a change.
-$(BUILD)/embedded.c: $(BUILD)/embed-tool $(BUILD)/preload.so $(RULE_FILES) $(ALL_SOURCES) $(HEADERS) $(shell find rules -type d)
-	@$(BUILD)/embed-tool $(RULE_FILES) $(ALL_SOURCES) $(HEADERS) $(BUILD)/preload.so >$@
+$(BUILD)/embedded.c: $(BUILD)/embed-tool $(PRELOADED) $(RULE_FILES) $(ALL_SOURCES) $(HEADERS) $(shell find rules -type d)
+	@$(BUILD)/embed-tool $(RULE_FILES) $(ALL_SOURCES) $(HEADERS) $(PRELOADED) >$@
 
 $(BUILD)/obj/embedded.o: $(BUILD)/embedded.c
 	$(CC) $(LANGUAGE) $(CFLAGS) -c -o $@ $<

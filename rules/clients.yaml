@@ -2,8 +2,9 @@
 format: 1
 rules:
   - id: makefile-toolkit
-    reason: a makefile's variable or a CMake definition names a toolkit by its path, which bypasses the shim or does not exist
+    reason: the build names a toolkit by its path, and that toolkit is missing or would bypass the shim
     toolkits: all
+    incidental: true
   - id: sccache-bypass
     reason: sccache would run nvcc's steps itself and lose some repairs, so CUDA files go past it; ccache works
     toolkits: all

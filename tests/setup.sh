@@ -14,9 +14,10 @@ for_lint=(clang-format clang-tidy shellcheck yamllint mypy
   gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc octave-dev=mkoctfile)
 # Tests that need one of these skip without it.
 for_most_tests=(g++-11 g++-12 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
-  locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time)
+  locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time less
+  busybox-static=busybox)
 for_other_tests=(clang 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
-  octave wine wine64=/usr/lib/wine/wine64
+  bear libc6-i386=/lib/ld-linux.so.2 octave wine wine64=/usr/lib/wine/wine64
   libprotobuf-dev=/usr/include/google/protobuf 'libopencv-dev=/usr/lib/*/pkgconfig/opencv4.pc')
 
 say() {
@@ -64,11 +65,11 @@ get_packages() {
   return 1
 }
 
-# Makes the environment $toolkits/$1, which counts as made once it has the program $2, from the packages that follow.
+# Makes the environment $toolkits/$1, which counts as made once its bin/ leads to the program $2, from the packages that follow.
 get_from_conda() {
   local folder=$toolkits/$1 program=$2
   shift 2
-  [[ ! -x $folder/bin/$program ]] || return 0
+  [[ ! -x $(realpath -m "$folder/bin/$program") ]] || return 0
   if [[ ${FETCH-} != no ]] && is_present micromamba; then
     say "fetching $folder"
     micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 && return
@@ -103,6 +104,7 @@ get_other_toolkits() {
   for version in 12.0 12.9 13.2; do get_toolkit $version || status=1; done
   get_from_conda cmake3.22 cmake cmake=3.22 || status=1
   get_from_conda cmake4 cmake 'cmake>=4' || status=1
+  get_from_conda glibc2.17 ../x86_64-conda-linux-gnu/sysroot/lib64/libc.so.6 sysroot_linux-64=2.17 || status=1
   get_from_conda gcc14 g++ gxx=14 && return $status
 }
 

@@ -56,17 +56,22 @@ calls() {
   /usr/bin/time -f "memory of a call: %M KB" "$nvcc" -arch=sm_80 a.o -o app
 }
 
-# The host compiler's face, as `run` sets it up: one call in front of a program that does nothing, then a whole build.
+# What `run` adds: to any process, to a call of a compiler that does nothing, to sub-makes, and to a whole build.
 hosts() {
-  local i
+  local i plain under
   mkdir -p host/bin many
   echo 'int main(void) { return 0; }' >host/idle.c
-  cc -O2 host/idle.c -o host/bin/cc
+  cc -O2 host/idle.c -o host/bin/gcc
+  cp host/bin/gcc host/bin/idle
   export -f time_rounds best_times
-  # shellcheck disable=SC2016 # for the inner shell
-  PATH=$work/host/bin:$PATH "$shim" run -- bash -c 'best_times 10 100 "host/bin/cc -O2 -c host/idle.c" "cc -O2 -c host/idle.c"
-    /usr/bin/time -f %M host/bin/cc -c host/idle.c; /usr/bin/time -f %M cc -c host/idle.c' 2>&1 | xargs |
-    awk '{ printf "added to a call of gcc: %.2f ms, %d KB\n", $2 - $1, $4 - $3 }'
+  local timing='best_times 10 200 host/bin/idle "host/bin/gcc -O2 -c host/idle.c"'
+  plain=$(bash -c "$timing") under=$("$shim" run -- bash -c "$timing")
+  echo "$plain $under" | awk '{ printf "added under run: %.2f ms to a process, %.2f ms to a call of gcc\n", $3 - $1, $4 - $2 }'
+  echo 'all: ; @:' >host/sub.mk
+  # shellcheck disable=SC2016 # for make
+  printf 'all: %s\nsub%%: ; @$(MAKE) -f sub.mk\n' "$(seq -f 'sub%g' 100 | xargs)" >host/Makefile
+  median_ratios "$shim run -- make -s -C host" "make -s -C host" |
+    awk '{ printf "100 sub-makes under run: %.0f ms, %.3f times\n", $1, $2 }'
   for ((i = 0; i < 200; i++)); do
     printf '#include <vector>\nint f%d(const std::vector<int> &v) { return v.at(%d); }\n' "$i" "$i" >"many/f$i.cpp"
   done

@@ -58,6 +58,37 @@ hits() {
   equals "$(hits)" 1
 }
 
+@test "ccache as a prefix and as links on PATH sees a compiler that has changed" {
+  need ccache
+  use_fake_toolkit 13.0 75 90
+  mkdir links compilers
+  ln -s "$(command -v ccache)" links/g++
+  echo 'int main() { return RELEASE; }' >main.cpp
+  for release in 7 123; do
+    printf '#!/bin/sh\nexec %s -DRELEASE=%s "$@"\n' "$(command -v g++)" "$release" >compilers/g++
+    chmod +x compilers/g++
+    PATH=$PWD/links:$PWD/compilers:$PATH "$SHIM" run -- ccache g++ -c main.cpp
+    g++ main.o -o app
+    run "-$release" ./app
+  done
+}
+
+@test "ccache sees an edit to a header that only the repaired dialect reads" {
+  need ccache
+  use_fake_toolkit 13.0 75 90
+  printf '%s\n' '#include <iterator>' 'using namespace std;' 'static int next;' '#if __cplusplus < 201103L' \
+    '#include "size.h"' '#endif' 'int main() { return next + SIZE; }' >old.cpp
+  sed -i 's/^#endif/#else\nenum { SIZE };\n&/' old.cpp
+  for size in 10 20 20; do
+    echo "enum { SIZE = $size };" >size.h
+    touch -d '1 minute ago' size.h old.cpp
+    CCACHE_SLOPPINESS=include_file_ctime "$SHIM" run -- ccache g++ -c old.cpp
+    g++ old.o -o app
+    run "-$size" ./app
+  done
+  equals "$(hits)" 1
+}
+
 @test "ccache under the name nvcc does not loop, before or behind the shim" {
   need ccache
   use_fake_toolkit 13.0 75 90

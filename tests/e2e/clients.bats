@@ -23,12 +23,11 @@ setup() {
   check_cmake toolkit "Unix Makefiles" env
 }
 
-@test "a build directory that cached the real nvcc gets a notice, whose advice works" {
+@test "a build directory that cached the real nvcc builds under run, and env warns of it" {
   need cmake
   write_cmake_project legacy
   plainly cmake -B build
-  run ! through_run cmake --build build
-  contains "$output" "build directory build has cached the real nvcc"
+  through_run cmake --build build
   run -0 sh -c "cd build && '$SHIM' env"
   contains "$output" "has cached the real nvcc"
   rm -r build

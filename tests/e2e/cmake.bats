@@ -20,7 +20,7 @@ project() {
   cmake -B build >plain 2>&1 && mv build first
   "$SHIM" run -- cmake -B build >shim 2>&1
   diff plain shim
-  diff -I CMAKE_MAKE_PROGRAM first/CMakeCache.txt build/CMakeCache.txt
+  diff first/CMakeCache.txt build/CMakeCache.txt
   project NONE 'message(FATAL_ERROR "not today")'
   run -1 "$SHIM" run -- cmake -B build
   equals "$(grep -c 'not today' <<<"$output")" 1
@@ -45,9 +45,30 @@ project() {
   contains "$output" "[$SHADOW $SHADOW]"
 }
 
-@test "a wrapper that looks for cmake on PATH does not loop" {
+@test "behind a script named cmake, a step is repaired once" {
   mkdir wrapper
-  printf '#!/bin/sh\nexec cmake "$@"\n' >wrapper/cmake && chmod +x wrapper/cmake
-  PATH=$PWD/wrapper:$PATH run -0 timeout 20 "$SHIM" run -- cmake -E echo through
-  equals "$output" through
+  printf '#!/bin/sh\nexec %s "$@"\n' "$(command -v cmake)" >wrapper/cmake && chmod +x wrapper/cmake
+  project NONE 'find_library(NVTX libnvToolsExt.a nvToolsExt REQUIRED)' 'message(FATAL_ERROR "not today")'
+  PATH=$PWD/wrapper:$PATH run -1 "$SHIM" run -- cmake -B build
+  equals "$(grep -c 'not today' <<<"$output")" 1
+}
+
+@test "the same command under run keeps the cache of a tree that was configured plainly" {
+  use_toolkit 13
+  project 'C CUDA' 'option(DOUBLE "" OFF)'
+  PATH=$REAL_ROOT/bin:$ORIGINAL_PATH
+  local compiler command=(cmake -B build -DCMAKE_C_COMPILER=gcc -DCMAKE_CUDA_ARCHITECTURES=90)
+  "${command[@]}" -DCMAKE_CUDA_COMPILER=nvcc -DDOUBLE=ON
+  for compiler in nvcc "$REAL_NVCC"; do
+    "$SHIM" run -- "${command[@]}" -DCMAKE_CUDA_COMPILER="$compiler"
+    grep -qx DOUBLE:BOOL=ON build/CMakeCache.txt
+  done
+}
+
+@test "with an accent and a space in the home, a tree names nothing in the temporary folder" {
+  mkdir tmp
+  project C 'find_program(NVCC nvcc REQUIRED)' 'set(HOME_OF_CUDA $ENV{CUDA_HOME} CACHE PATH "")'
+  TMPDIR=$PWD/tmp XDG_DATA_HOME="$PWD/josé m" "$SHIM" run -- cmake -B build
+  contains "$(cat build/CMakeCache.txt)" "NVCC:FILEPATH=$PWD/josé m/"
+  run -1 grep -r /nvcc-shim-"$EUID" build
 }

@@ -69,9 +69,9 @@ same_under_run() {
   contains "$(cat plain)" $'\e[01;31m'
   cmp plain shim
   mkdir tools
-  printf '#!/bin/sh\necho one; echo two >&2; echo three\n' >tools/cc
-  chmod +x tools/cc
-  PATH=$PWD/tools:$PATH same_under_run cc -c fine.c
+  printf '#!/bin/sh\necho one; echo two >&2; echo three\n' >tools/gcc
+  chmod +x tools/gcc
+  PATH=$PWD/tools:$PATH same_under_run gcc -c fine.c
 }
 
 @test "a configure step's test still fails, unless it is about CUDA" {
@@ -86,13 +86,13 @@ same_under_run() {
   "$SHIM" run -- gcc conftest.c
 }
 
-@test "versioned and prefixed names, CC and CXX, and a stored path outside run are all repaired" {
+@test "versioned and prefixed names, CC and CXX, and the shadow's link outside run are all repaired" {
   need g++-12
   local real prefixed
   real=$(command -v g++) prefixed=$(gcc -dumpmachine)-g++
   # shellcheck disable=SC2016 # for the inner shell
-  CXX="$real -O1" "$SHIM" run -- sh -ec 'g++-12 -c old.cpp; c++ -c old.cpp; $CXX -c old.cpp; $0 -c old.cpp; command -v g++ >stored' "$prefixed"
-  run -0 env PATH=/usr/bin:/bin "$(cat stored)" -c old.cpp
+  CXX="$real -O1" "$SHIM" run -- sh -ec 'g++-12 -c old.cpp; c++ -c old.cpp; $CXX -c old.cpp; $0 -c old.cpp' "$prefixed"
+  run -0 env PATH=/usr/bin:/bin "$SHADOW/launchers/g++" -c old.cpp
   contains "$output" "repaired old.cpp: include-limits"
 }
 
@@ -120,7 +120,7 @@ same_under_run() {
   mkdir tools
   printf '#!/bin/sh\nexec g++ "$@"\n' >tools/g++
   chmod +x tools/g++
-  PATH=$PWD/tools:$PATH timeout 60 "$SHIM" run -- g++ -c old.cpp
+  PATH=$SHADOW/launchers:$PWD/tools:$PATH timeout 60 "$SHIM" run -- g++ -c old.cpp
   [[ -s old.o ]]
 }
 
@@ -154,7 +154,7 @@ same_under_run() {
   printf 'CXX = %s\nCUDA_DIR = /usr/local/cuda-7.5\napp: ; $(CXX) old.cpp -L$(CUDA_DIR)/lib64 -lcudart -o app\n' \
     "$(command -v g++)" >Makefile
   "$SHIM" run -- make
-  contains "$(readelf -d app)" "[$SHADOW/lib64]"
+  equals "$(realpath "$(run_path app)")" "$(realpath "$REAL_ROOT/lib64")"
   env -u LD_LIBRARY_PATH ./app
 }
 

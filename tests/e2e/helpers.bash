@@ -59,6 +59,20 @@ use_fake_toolkit() {
   use_toolkit_at "$root"
 }
 
+# Stand-ins for CUDA 12.0, at OTHER_ROOT, and for 13.0, which is the one on PATH. No setting or variable names either.
+use_two_fake_toolkits() {
+  unset CUDA_HOME CUDA_PATH CUDA_ROOT MAKEFLAGS MAKELEVEL
+  use_fake_toolkit 12.0 50 75 90
+  export OTHER_ROOT=$REAL_ROOT OTHER_SHADOW=$SHADOW
+  use_fake_toolkit 13.0 75 90
+  unset NVCC_SHIM_TOOLKIT
+  PATH=$REAL_ROOT/bin:$ORIGINAL_PATH
+}
+
+run_path() {
+  must readelf -d "$1" | sed -n 's/.*R.*PATH.*\[\(.*\)\]/\1/p'
+}
+
 need() {
   command -v "$1" >/dev/null || skip "needs $1"
 }

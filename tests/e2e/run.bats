@@ -1,17 +1,12 @@
 #!/usr/bin/env bats
-# `nvcc-shim run`: fixed paths, the choice of toolkit, and what it says about a build.
+# `nvcc-shim run`: the choice of toolkit, and what it says about a build.
 # Makefile text is written in single quotes.
 # shellcheck disable=SC2016
 load helpers
 
 setup() {
   isolate
-  unset CUDA_HOME CUDA_PATH CUDA_ROOT MAKEFLAGS MAKELEVEL
-  use_fake_toolkit 12.0 50 75 90
-  OTHER_ROOT=$REAL_ROOT OTHER_SHADOW=$SHADOW
-  use_fake_toolkit 13.0 75 90
-  unset NVCC_SHIM_TOOLKIT
-  PATH=$REAL_ROOT/bin:$ORIGINAL_PATH
+  use_two_fake_toolkits
 }
 
 @test "a failed build that never called the shim is told so, and keeps its status" {
@@ -24,86 +19,12 @@ setup() {
   lacks "$output" "never called the shim"
 }
 
-# Runs the advice in the last line of $output.
-follow_advice() {
-  contains "${lines[-1]}" "nvcc-shim run --mount -- "
-  PATH=${SHIM%/*}:$PATH bash -c "${lines[-1]}"
-}
-
-@test "a build that needs a missing toolkit ends with the command that works" {
-  write_kernel
-  echo "$PWD/cuda-8.0/bin/nvcc -arch=sm_20 -c a.cu" >'my build.sh'
-  printf 'all: /usr/local/cuda-7.5/include/cuda_runtime.h ; /usr/local/cuda-7.5/bin/nvcc -arch=sm_20 -c a.cu\n' >Makefile
-  local build
-  for build in "127 sh 'my build.sh'" "127 bash 'my build.sh'" "2 make"; do
-    eval "run -${build%% *} '$SHIM' run -- ${build#* }"
-    follow_advice
-    contains "$(cat received)" compute_75
-    rm received
-  done
-}
-
-@test "--mount gives an installed toolkit its version.txt, but not another toolkit's" {
-  mkdir "$REAL_ROOT/nvvm" "$OTHER_ROOT/nvvm"
-  run -1 "$SHIM" run -- cat "$REAL_ROOT/version.txt"
-  equals "$(follow_advice)" "CUDA Version 13.0.0"
-  run -1 "$SHIM" run -- cat "$OTHER_ROOT/version.txt"
-  lacks "$output" --mount
-  run -1 "$SHIM" run --mount -- cat "$OTHER_ROOT/version.txt"
-}
-
-@test "--mount shows a missing toolkit to tests, compilers and a fresh environment, and nothing else" {
-  mkdir "$REAL_ROOT/lib64"
-  echo 'int one(void) { return 1; }' | gcc -shared -x c - -o "$REAL_ROOT/lib64/libone.so"
-  printf '#include "/usr/local/cuda-8.0/include/cuda_runtime.h"\nint one(void);\nint main(void) { return !one(); }\n' >a.c
-  cat >build.sh <<'END'
-set -e
-cuda=/usr/local/cuda-8.0
-test -d $cuda
-ls $cuda/bin | grep -qx nvcc
-env -i /bin/sh -c "cat $cuda/version.txt"
-gcc a.c -L$cuda/lib64 -Wl,-rpath,$cuda/lib64 -lone -o app
-test ! -e "$PWD/cuda" -a ! -e /usr/local/cuda-8.0-notes
-if (: >$cuda/include/new.h) 2>/dev/null; then exit 1; fi
-END
-  run -0 "$SHIM" run --mount -- sh build.sh
-  contains "$output" "CUDA Version 13.0"
-  ./app
-}
-
-@test "--mount catches a literal path, also in a sub-make, for this build only" {
-  write_kernel
-  mkdir sub
-  printf 'CUDA_DIR = /nonexistent\nall: ; $(MAKE) -C sub\n' >Makefile
-  printf 'all: ; cd .. && %s -arch=sm_20 -c a.cu\n' "$REAL_NVCC" >sub/Makefile
-  "$SHIM" run -- make
-  contains "$(cat received)" sm_20
-  TMPDIR=$BATS_TEST_TMPDIR "$SHIM" run --mount -- make
-  contains "$(cat received)" compute_75
-  cmp "$REAL_NVCC" "$REPO/tests/e2e/fakes/nvcc"
-  lacks "$(ls "$BATS_TEST_TMPDIR")" nvcc-shim-run
-}
-
-@test "--mount works where namespaces are blocked, and keeps the toolkit that was named" {
-  unshare --map-root-user true || skip "needs a user namespace to block them in"
-  write_kernel
-  unshare --map-root-user sh -c 'echo 0 >/proc/sys/user/max_mnt_namespaces && exec "$@"' sh \
-    "$SHIM" run --mount -- sh -c "$OTHER_ROOT/bin/nvcc -arch=sm_20 -c a.cu"
-  contains "$(cat received)" compute_50
-}
-
-@test "--mount is advised when the real nvcc complains" {
-  use_toolkit 13
-  write_kernel
-  run -1 "$SHIM" run -- sh -c "$REAL_NVCC -arch=sm_20 -E a.cu -o a.ii"
-  follow_advice
-}
-
 @test "for a GPU that the usual toolkit has dropped, the whole build gets one that serves it" {
   write_kernel
+  mkdir "$REAL_ROOT/lib64" "$OTHER_ROOT/lib64"
   export NVCC_SHIM_GPUS=6.1 PATH=$PATH:$OTHER_ROOT/bin
   echo '12.0 50 61 75 90' >"$OTHER_ROOT/description" && touch "$OTHER_ROOT/bin/nvcc"
-  printf 'CUDA_DIR = %s\nLIBS = -L%s/lib64\nall: ; $(CUDA_DIR)/bin/nvcc -arch=sm_20 -c a.cu $(LIBS)\n' \
+  printf 'CUDA_DIR = %s\nLIBS = -L%s/lib64\nall: ; $(CUDA_DIR)/bin/nvcc -arch=sm_20 a.cu $(LIBS)\n' \
     "$REAL_ROOT" "$REAL_ROOT" >Makefile
   run -0 "$SHIM" run -- make
   contains "$output" "this build uses CUDA 12.0 at $OTHER_ROOT"

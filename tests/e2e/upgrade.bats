@@ -1,20 +1,29 @@
 #!/usr/bin/env bats
-# What a user of release 0.1.0 has on disk works with this program. The release is built from the repository's history.
+# What a user of an earlier release has on disk works with this program. Each is built from the repository's history.
 load helpers
 
-RELEASE=0aa12c69d6a4cf6a84243f5388f9fab269038424
-OLD=$BATS_FILE_TMPDIR/build/nvcc-shim
+# The first release, which brought format 1, and the last one that gave builds other paths for their compilers.
+FIRST=0aa12c69d6a4cf6a84243f5388f9fab269038424
+LATEST=b431fd8618ff0e3687714ecc5dadd714dbc265d1
+OLD=$BATS_FILE_TMPDIR/$FIRST/build/nvcc-shim
+RECENT=$BATS_FILE_TMPDIR/$LATEST/build/nvcc-shim
 
 setup_file() {
-  git -C "$REPO" cat-file -e "$RELEASE" 2>/dev/null || return 0
-  git -C "$REPO" archive "$RELEASE" | tar -x -C "$BATS_FILE_TMPDIR"
-  # libyaml 0.2.2 needs quotes round a ? in a list, and the release had none.
-  sed -i -E '/^ +value: \[-arch=sm_/s/-[-a-z]+=sm_.\?/"&"/g' "$BATS_FILE_TMPDIR/rules/options.yaml"
-  FETCH=no make -s -C "$BATS_FILE_TMPDIR" CFLAGS=-O0
+  local release
+  git -C "$REPO" cat-file -e "$FIRST" 2>/dev/null || return 0
+  for release in "$FIRST" "$LATEST"; do
+    mkdir "$BATS_FILE_TMPDIR/$release"
+    git -C "$REPO" archive "$release" | tar -x -C "$BATS_FILE_TMPDIR/$release"
+  done
+  # libyaml 0.2.2 needs quotes round a ? in a list, and the first release had none.
+  sed -i -E '/^ +value: \[-arch=sm_/s/-[-a-z]+=sm_.\?/"&"/g' "$BATS_FILE_TMPDIR/$FIRST/rules/options.yaml"
+  for release in "$FIRST" "$LATEST"; do
+    FETCH=no make -s -C "$BATS_FILE_TMPDIR/$release" CFLAGS=-O0
+  done
 }
 
 setup() {
-  [[ -x $OLD ]] || skip "needs git and the history back to ${RELEASE:0:7}"
+  [[ -x $OLD ]] || skip "needs git and the history back to ${FIRST:0:7}"
   isolate
   export XDG_DATA_HOME=$BATS_TEST_TMPDIR/data XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache
   NEW=$SHIM
@@ -116,4 +125,19 @@ END
   touch main.cpp
   make
   ./app
+}
+
+@test "a CMake tree that holds links for its compiler and make keeps its cache, and builds in and outside run" {
+  need cmake
+  printf '%s\n' 'cmake_minimum_required(VERSION 3.18)' 'project(p CXX)' 'option(DOUBLE "" OFF)' \
+    'add_library(old old.cpp)' >CMakeLists.txt
+  printf '#include <cstddef>\nint most = std::numeric_limits<int>::max();\n' >old.cpp
+  "$RECENT" run -- cmake -G 'Unix Makefiles' -B build -DCMAKE_CXX_COMPILER=g++ -DDOUBLE=ON
+  contains "$(cat build/CMakeCache.txt)" "$SHADOW-compilers/"
+  "$NEW" run -- cmake -B build -DCMAKE_CXX_COMPILER=g++
+  grep -qx DOUBLE:BOOL=ON build/CMakeCache.txt
+  cmp "$NEW" "$SHADOW/bin/nvcc"
+  run -0 "$NEW" run -- cmake --build build
+  contains "$output" "include-limits (1)"
+  cmake --build build --clean-first
 }

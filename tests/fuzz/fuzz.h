@@ -26,7 +26,6 @@ void fuzz_journal(const Input *input);
 void fuzz_objects(const Input *input);
 void fuzz_forwarders(const Input *input);
 void fuzz_ptx(const Input *input);
-void fuzz_make(const Input *input);
 void fuzz_messages(const Input *input);
 
 _Noreturn void fuzz_fail(const char *condition, const char *file, int line);

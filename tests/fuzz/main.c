@@ -23,7 +23,6 @@ static const struct {
     {"ptx", fuzz_ptx},
     {"output", fuzz_output},
     {"journal", fuzz_journal},
-    {"make", fuzz_make},
     {"messages", fuzz_messages},
 };
 

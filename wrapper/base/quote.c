@@ -1,5 +1,6 @@
 #include "base/quote.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const char *quote_shell(const char *text) {
@@ -16,6 +17,13 @@ const char *quote_shell(const char *text) {
     }
     buffer_add_char(&quoted, '\'');
     return quoted.data;
+}
+
+bool quote_is_needless(const char *path) {
+    for (; *path; path++)
+        if ((unsigned char)*path < 0x80 && !isalnum((unsigned char)*path) && !strchr("_-+./@", *path))
+            return false;
+    return true;
 }
 
 const char *quote_shell_words(const TextList *words) {

@@ -25,8 +25,8 @@ int cli_env(TextList arguments) {
     if (matlab)
         return matlab_print_settings(&setup, shadow);
     if (!setup.config.quiet)
-        advise_on_build_folders(&arguments, shadow);
-    TextList settings = environment_for_build(&setup, shadow);
+        advise_on_build_folder(shadow);
+    TextList settings = environment_for_shell(&setup, shadow);
     if (cmd || powershell) {
         (cmd ? shells_print_cmd : shells_print_powershell)(&settings);
         return 0;

@@ -3,7 +3,7 @@
 #include "base/quote.h"
 #include "config/version.h"
 #include "driver/compilers.h"
-#include "driver/include_path.h"
+#include "driver/folders.h"
 #include "driver/journal.h"
 #include "driver/supervise.h"
 #include "facts/marker.h"
@@ -40,14 +40,9 @@ static void print_plan(const Job *job) {
     printf("runs: %s\n", quote_shell_words(&process.arguments));
 }
 
-// As under `run`, where the compiler finds the shadow's headers.
-static Job job_for_host_compiler(Setup *setup, const Command *command, const char *program, const char *shadow) {
+static Job job_for_host_compiler(Setup *setup, const Command *command, const char *program) {
     const char *real =
         path_name(program) != program && !marker_covers(program) ? program : compilers_find_real(program);
-    TextList settings = shadow ? include_path_for_gcc(&setup->toolkit, shadow) : (TextList){0};
-    for (size_t i = 0; i < settings.count; i++)
-        os_set_variable(text_copy(settings.items[i], strcspn(settings.items[i], "=")),
-                        strchr(settings.items[i], '=') + 1);
     Job job = job_for_host(setup, command, real ? real : program);
     job_get_ready(&job);
     return job;
@@ -70,8 +65,10 @@ int cli_explain(TextList arguments) {
         return CLI_FAILED;
     Command command = job_parse(&setup.config, program, &arguments);
     const char *shadow = setup_shadow_aloud(&setup);
+    TextList moved = folders_mend(&setup, &command, shadow);
     Job job = command.tool == &tool_nvcc ? job_for_nvcc(&setup, &command, shadow, NULL)
-                                         : job_for_host_compiler(&setup, &command, program, shadow);
+                                         : job_for_host_compiler(&setup, &command, program);
+    job.facts.moved = moved;
     job.foresee = true;
     job_plan(&job);
     supervise_foresee(&job);

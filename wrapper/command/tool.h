@@ -5,13 +5,9 @@
 #include "base/text.h"
 #include "command/options.h"
 
-typedef enum { REAL_IN_TOOLKIT, REAL_ON_PATH } RealPlace;
-
 typedef struct {
-    const char *name;            // as rules spell it
-    const char *const *programs; // patterns of its programs' names, up to a NULL
-    const Option *options;       // up to a NULL name
-    RealPlace real;
+    const char *name;                               // as rules spell it
+    const Option *options;                          // up to a NULL name
     const char *prepend_variable, *append_variable; // hold more arguments; NULL if it has none
     TextList (*split_options_file)(const char *text);
     TextList (*from_nvcc)(const TextList *words); // rules write their arguments as for nvcc

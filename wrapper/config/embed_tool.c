@@ -3,7 +3,6 @@
 #include "config/rule_keys.h"
 #include "config/tape.h"
 #include "os/os.h"
-#include "os/preload.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -113,8 +112,8 @@ int main(int argc, char **argv) {
             diag_say("%s", error ? error : text_format("cannot read %s", path));
             return 1;
         }
-        if (text_ends(path, "/" PRELOAD_LIBRARY))
-            path = text_format("%sbuilds/" PRELOAD_LIBRARY, header_folder);
+        if (text_ends(path, ".so"))
+            path = text_format("%spreload/%s", header_folder, path_name(path));
         hash = text_hash(text_hash(hash, path, strlen(path)), contents.data, contents.size);
         if (text_starts(path, header_folder)) {
             printf("{\"%s\",", path + strlen(header_folder));

@@ -7,6 +7,7 @@
 #include "driver/compilers.h"
 #include "driver/journal.h"
 #include "facts/marker.h"
+#include "os/preload.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -76,7 +77,7 @@ static bool add_shim_state(Buffer *state, const char *compiler, bool is_nvcc) {
 const char *fingerprint_of(const char *compiler) {
     Buffer state = {0};
     bool is_nvcc = !compiler || strstr(path_name(compiler), "nvcc"), is_face = compiler && marker_covers(compiler);
-    if ((is_nvcc || is_face) && !add_shim_state(&state, compiler, is_nvcc))
+    if ((is_nvcc || is_face || os_variable(PRELOAD_SHADOW_VARIABLE)) && !add_shim_state(&state, compiler, is_nvcc))
         return NULL;
     // A shadow's nvcc is written anew at each refresh, which must not empty the cache.
     const char *real = !is_face ? compiler : is_nvcc ? NULL : compilers_find_real(compiler);

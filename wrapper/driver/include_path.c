@@ -42,23 +42,21 @@ static TextList users_folders(const char *variable) {
     return kept;
 }
 
-// Naming /usr/include would break libstdc++'s #include_next, and it comes last anyway.
-static TextList added_folders(const Toolkit *toolkit, const char *shadow) {
-    TextList folders = LIST(path_join(shadow, "include"));
-    if (os_file_info(path_join(shadow, "include/cccl")).kind == FILE_FOLDER)
-        list_add(&folders, path_join(shadow, "include/cccl"));
-    if (os_file_info(path_join(toolkit->include, "stdio.h")).kind != FILE_REGULAR)
-        list_add(&folders, toolkit->include);
-    return folders;
+static TextList shadows_folders(const char *shadow) {
+    const char *cccl = path_join(shadow, "include/cccl");
+    return LIST(path_join(shadow, "include"), os_file_info(cccl).kind == FILE_FOLDER ? cccl : NULL);
 }
 
 // The added folders follow the user's, but not one that holds a toolkit: an -I of the shadow must still outrank that.
-static TextList settings_with(const Toolkit *toolkit, const char *shadow, bool first) {
-    TextList settings = {0};
+TextList include_path_for_shell(const Toolkit *toolkit, const char *shadow) {
+    TextList settings = {0}, added = shadows_folders(shadow);
+    // Naming /usr/include would break libstdc++'s #include_next, and it comes last anyway.
+    if (toolkit->include && os_file_info(path_join(toolkit->include, "stdio.h")).kind != FILE_REGULAR)
+        list_add(&added, toolkit->include);
     for (const char *const *variable = variables; *variable && toolkit->include; variable++) {
-        TextList users = users_folders(*variable), added = added_folders(toolkit, shadow), folders = {0};
+        TextList users = users_folders(*variable), folders = {0};
         size_t place = 0;
-        while (!first && place < users.count && !has_cuda(users.items[place]))
+        while (place < users.count && !has_cuda(users.items[place]))
             list_add(&folders, users.items[place++]);
         list_extend(&folders, &added);
         while (place < users.count)
@@ -68,41 +66,19 @@ static TextList settings_with(const Toolkit *toolkit, const char *shadow, bool f
     return settings;
 }
 
-TextList include_path_for_gcc(const Toolkit *toolkit, const char *shadow) {
-    return settings_with(toolkit, shadow, false);
-}
-
-TextList include_path_of_user(void) {
-    TextList settings = {0};
+void include_path_withdraw(void) {
     for (const char *const *variable = variables; *variable; variable++) {
         TextList users = users_folders(*variable);
         if (users.count != folders_of(*variable).count)
-            list_add(&settings, users.count ? text_format("%s=%s", *variable, list_join(&users, OS_PATH_LIST_SEPARATOR))
-                                            : *variable);
+            os_set_variable(*variable, users.count ? list_join(&users, OS_PATH_LIST_SEPARATOR) : NULL);
     }
-    return settings;
 }
 
-static bool names_real_folder(const Command *command, const char *option, const Toolkit *toolkit) {
-    TextList folders = command_list(command, option);
-    FileInfo real = folders.count && toolkit->include ? os_file_info(toolkit->include) : (FileInfo){0};
-    for (size_t i = 0; real.kind == FILE_FOLDER && i < folders.count; i++) {
-        FileInfo info = os_file_info(folders.items[i]);
-        if (info.kind == FILE_FOLDER && info.device == real.device && info.inode == real.inode)
-            return true;
+void include_path_append(const char *shadow) {
+    TextList added = shadows_folders(shadow);
+    for (const char *const *variable = variables; *variable; variable++) {
+        TextList folders = folders_of(*variable);
+        list_extend(&folders, &added);
+        os_set_variable(*variable, list_join(&folders, OS_PATH_LIST_SEPARATOR));
     }
-    return false;
-}
-
-TextList include_path_for_nvcc(const Command *command, const Toolkit *toolkit, const char *shadow) {
-    TextList settings = {0};
-    // A wrapper calls the real nvcc by its own path. The profile puts this variable ahead of its own folder.
-    if (toolkit->is_wrapper && toolkit->include)
-        list_add(&settings, text_format("INCLUDES=\"-I%s/include\" %s", shadow,
-                                        os_variable("INCLUDES") ? os_variable("INCLUDES") : ""));
-    // Without such an -I they would turn nvcc's own into a system folder, behind the project's -isystem ones.
-    bool needed = names_real_folder(command, "-I", toolkit) && !names_real_folder(command, "-isystem", toolkit);
-    TextList more = needed ? settings_with(toolkit, shadow, true) : include_path_of_user();
-    list_extend(&settings, &more);
-    return settings;
 }

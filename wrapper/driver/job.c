@@ -1,8 +1,6 @@
 #include "driver/job.h"
 
-#include "driver/include_path.h"
 #include "driver/journal.h"
-#include "facts/locate.h"
 
 #include <string.h>
 
@@ -23,6 +21,8 @@ static void gather(Job *job, const char *shadow) {
     // On Windows a shadow holds only the shim, and nvcc works from its own toolkit.
     job->facts.shadow = OS_WINDOWS ? NULL : shadow;
     job->facts.shim = job->facts.shadow ? shadow_nvcc(shadow) : os_own_path();
+    if (!OS_WINDOWS && command_phase(&job->command) == PHASE_LINK)
+        job->facts.libraries = shadow_real_libraries(&job->setup->toolkit);
     facts_gather(&job->facts, &job->command);
     job->ready = true;
 }
@@ -46,9 +46,7 @@ Job job_for_nvcc(Setup *setup, const Command *command, const char *shadow, const
 }
 
 bool job_get_ready(Job *job) {
-    const char *error = NULL, *nvcc = job->ready ? NULL : locate_nvcc(&job->setup->config, &error);
-    if (nvcc) {
-        setup_use_toolkit(job->setup, nvcc);
+    if (!job->ready && !setup_find_toolkit(job->setup)) {
         bool hands_off = list_has(&job->setup->config.disabled, "all");
         gather(job, hands_off ? NULL : shadow_provide(&job->setup->toolkit, &job->setup->config.rules).root);
     }
@@ -64,22 +62,25 @@ void job_plan(Job *job) {
     }
 }
 
-static Process nvcc_process(const Job *job, const Command *command) {
+static Process nvcc_process(const Job *job) {
     const Toolkit *toolkit = &job->setup->toolkit;
     const char *shadow = job->facts.shadow;
     // nvcc reads the profile beside its argv[0], and through it takes the shadow for its toolkit.
     Process process = {.program = toolkit->nvcc,
                        .arguments = LIST(shadow && !toolkit->is_wrapper ? shadow_nvcc(shadow) : toolkit->nvcc),
                        .environment = toolkit_loop_guard(toolkit)};
-    TextList includes = shadow ? include_path_for_nvcc(command, toolkit, shadow) : (TextList){0};
-    list_extend(&process.environment, &includes);
+    // A wrapper calls the real nvcc by its own path. The profile puts this variable ahead of its own folder.
+    if (shadow && toolkit->is_wrapper && toolkit->include)
+        list_add(&process.environment, text_format("INCLUDES=\"-I%s/include\" %s", shadow,
+                                                   os_variable("INCLUDES") ? os_variable("INCLUDES") : ""));
     return process;
 }
 
 Process job_process(const Job *job, const Command *command) {
     const char *compiler = job->facts.compiler;
     Process process =
-        compiler ? (Process){.program = compiler, .arguments = LIST(compiler)} : nvcc_process(job, command);
+        compiler ? (Process){.program = compiler, .arguments = LIST(job->called_as ? job->called_as : compiler)}
+                 : nvcc_process(job);
     CommandLine line = command_render(command);
     process.input = job->facts.input;
     list_extend(&process.arguments, &line.argv);

@@ -7,7 +7,8 @@
 
 typedef struct {
     Setup *setup;
-    Command command; // as given
+    Command command;       // as given, but for the toolkit's folders
+    const char *called_as; // the name that the build gave a host compiler, if it is not its path
     Facts facts;
     Plan plan;
     bool ready;   // the toolkit is known, the rules are activated, and the facts are gathered

@@ -12,12 +12,24 @@ void setup_use_toolkit(Setup *setup, const char *nvcc) {
     rules_activate(&config->rules, setup->toolkit.version, &disabled, &config->packs);
 }
 
-const char *setup_load(Setup *setup) {
-    const char *error = config_load(&setup->config);
-    const char *nvcc = error ? NULL : locate_nvcc(&setup->config, &error);
+const char *setup_find_toolkit(Setup *setup) {
+    const char *error = NULL, *nvcc = setup->toolkit.nvcc ? NULL : locate_nvcc(&setup->config, &error);
     if (nvcc)
         setup_use_toolkit(setup, nvcc);
     return error;
+}
+
+const char *setup_load_for(Setup *setup, const char *named) {
+    *setup = (Setup){0};
+    const char *error = config_load(&setup->config);
+    const char *nvcc = named && !error && !setup->config.settings[SETTING_TOOLKIT].value ? locate_in(named) : NULL;
+    if (nvcc)
+        setup_use_toolkit(setup, nvcc);
+    return error ? error : setup_find_toolkit(setup);
+}
+
+const char *setup_load(Setup *setup) {
+    return setup_load_for(setup, NULL);
 }
 
 bool setup_load_aloud(Setup *setup) {

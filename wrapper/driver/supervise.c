@@ -1,6 +1,7 @@
 #include "driver/supervise.h"
 
 #include "driver/attempt.h"
+#include "driver/caches.h"
 #include "driver/recall.h"
 #include "driver/report.h"
 #include "driver/seal.h"
@@ -17,7 +18,8 @@ bool supervise_is_needed(const Job *job) {
             return true;
     // The shadow's headers are never hidden from a host source.
     return command_inputs(&job->command, INPUT_HOST_SOURCE).count || plan->watched.count ||
-           job->facts.scan.incomplete || job->facts.scan.pastes || job->facts.input || recall_has_news(job);
+           job->facts.scan.incomplete || job->facts.scan.pastes || job->facts.input || recall_has_news(job) ||
+           caches_ask(&job->command);
 }
 
 static void warn_of_thrust_names(const Job *job) {
@@ -85,6 +87,7 @@ Outcome supervise(Job *job) {
         os_remove(job->facts.work_folder);
     if (job->plan.refusal && !outcome.status)
         outcome.status = 1;
+    caches_extend_output(job, &outcome);
     attempt_show(&outcome);
     Ending ending = ending_of(job, &outcome);
     report_job(job, &ending);

@@ -1,10 +1,10 @@
 #include "faces/gcc.h"
 
 #include "driver/compilers.h"
+#include "driver/folders.h"
 #include "driver/recall.h"
 #include "driver/report.h"
 #include "driver/supervise.h"
-#include "faces/launcher.h"
 #include "os/diag.h"
 
 #include <stdlib.h>
@@ -26,28 +26,40 @@ static bool can_be_tried_again(const Command *command) {
     return inputs && !command->unparsable && command_phase(command) != PHASE_QUERY;
 }
 
-_Noreturn void gcc_main(const TextList *words) {
+static _Noreturn void become_compiler(const Process *process) {
+    if (process->program)
+        os_exec(process);
+    launcher_become(process);
+}
+
+_Noreturn void gcc_main(const Launch *launch) {
     static Setup setup;
-    const char *real = compilers_find_real(words->items[0]), *passed = os_variable(COMPILERS_PASSED_VARIABLE);
-    TextList arguments = {words->items + 1, words->count - 1};
+    const char *real = launch->caught ? launch->caught : compilers_find_real(launch->name);
+    const char *passed = os_variable(COMPILERS_PASSED_VARIABLE);
+    TextList arguments = launch_arguments(launch);
     // gcc finds its own parts by its argv[0].
-    Process as_given = {.program = real, .arguments = LIST(real ? real : words->items[0])};
+    Process as_given = {.program = real, .arguments = LIST(launch->caught || !real ? launch->words.items[0] : real)};
     list_extend(&as_given.arguments, &arguments);
     if (real)
         os_set_variable(COMPILERS_PASSED_VARIABLE, text_format("%s\n%s", passed ? passed : "", real));
     if (!real || passed || is_step_of_nvcc())
-        launcher_become(&as_given);
+        become_compiler(&as_given);
     const char *error = config_load(&setup.config);
     if (error) {
         diag_say("error: %s", error);
         exit(1);
     }
-    Command command = job_parse(&setup.config, words->items[0], &arguments);
-    if (!can_be_tried_again(&command) || list_has(&setup.config.disabled, "all"))
-        launcher_become(&as_given);
+    Command command = job_parse(&setup.config, launch->name, &arguments);
+    TextList moved = folders_mend(&setup, &command, NULL);
     Job job = job_for_host(&setup, &command, real);
+    job.called_as = as_given.arguments.items[0];
+    job.facts.moved = moved;
+    if (!can_be_tried_again(&command) || list_has(&setup.config.disabled, "all")) {
+        Process mended = job_process(&job, &command);
+        become_compiler(&mended);
+    }
     recall_load(&job);
-    if ((job.recalled || plan_may_act_first(&command, &job.facts)) && job_get_ready(&job))
+    if ((job.recalled || moved.count || plan_may_act_first(&command, &job.facts)) && job_get_ready(&job))
         job_plan(&job);
     if (job.plan.refusal) {
         report_job(&job, NULL);

@@ -2,8 +2,8 @@
 #ifndef FACES_GCC_H
 #define FACES_GCC_H
 
-#include "base/text.h"
+#include "faces/launcher.h"
 
-_Noreturn void gcc_main(const TextList *words);
+_Noreturn void gcc_main(const Launch *launch);
 
 #endif

@@ -1,13 +1,24 @@
-// What the faces that stand in for another tool have in common.
+// What the faces share: how they were started, and how they hand over to the real program.
 #ifndef FACES_LAUNCHER_H
 #define FACES_LAUNCHER_H
 
 #include "os/os.h"
 
-// The first program of that name on PATH that is not this one, or NULL.
-const char *launcher_find_real(const char *name);
+typedef struct {
+    const char *name;   // or path, of the program that the build asked for
+    const char *caught; // that path, if the library caught its start; NULL if the shim was called under that name
+    TextList words;     // as the build gave them, the program's name first
+} Launch;
 
-// `process->program` is NULL if the tool was not found.
+TextList launch_arguments(const Launch *launch);
+
+// The real program, set to run as it was asked to. Its `program` is NULL if there is none.
+Process launch_process(const Launch *launch);
+
+// Whether the real program is a script. It runs as it is, and the tool that it starts is caught in its turn.
+bool launch_is_script(const Process *process);
+
+// Becomes that process, as a part of the build. If it has no program, says so and ends.
 _Noreturn void launcher_become(const Process *process);
 
 #endif

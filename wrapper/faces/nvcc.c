@@ -5,9 +5,11 @@
 #include "command/lowering.h"
 #include "os/builds.h"
 #include "driver/compilers.h"
+#include "driver/folders.h"
 #include "driver/recall.h"
 #include "driver/report.h"
 #include "driver/supervise.h"
+#include "facts/locate.h"
 #include "facts/marker.h"
 
 #include <stdio.h>
@@ -24,6 +26,7 @@ static Command only_source(const Command *command, const char *source) {
 
 static Outcome run_alone(const Job *whole, const Command *command) {
     Job job = job_for_nvcc(whole->setup, command, whole->facts.shadow, whole->facts.input);
+    job.facts.moved = whole->facts.moved;
     recall_load(&job);
     job_plan(&job);
     if (!job.plan.refusal)
@@ -135,20 +138,43 @@ static bool is_to_watch(const Job *job) {
     return supervise_is_needed(job) || journal_path();
 }
 
-_Noreturn void nvcc_main(const TextList *arguments) {
-    static Setup setup;
-    const char *error = setup_load(&setup);
+static void load_setup(Setup *setup, const Launch *launch) {
+    const char *error = setup_load_for(setup, launch->caught);
     if (error) {
         diag_say("error: %s", error);
         exit(1);
     }
+    if (!launch->caught || rules_active(&setup->config.rules, RULE_MAKEFILE_TOOLKIT))
+        return;
+    Process as_given = launch_process(launch);
+    os_exec(&as_given);
+    diag_say("cannot run %s: %s", launch->caught, os_last_error());
+    exit(OS_CANNOT_START);
+}
+
+static Job job_for_launch(Setup *setup, const Launch *launch, Command *command, const char *input) {
+    const char *shadow = shadow_for(setup, command);
+    TextList moved = folders_mend(setup, command, shadow);
+    if (launch->caught && !text_equal(locate_in(launch->caught), setup->toolkit.nvcc)) {
+        list_add(&moved, launch->caught);
+        list_add(&moved, setup->toolkit.nvcc);
+    }
+    Job job = job_for_nvcc(setup, command, shadow, input);
+    job.facts.moved = moved;
+    return job;
+}
+
+_Noreturn void nvcc_main(const Launch *launch) {
+    static Setup setup;
+    TextList arguments = launch_arguments(launch);
+    load_setup(&setup, launch);
     // nvcc's calls of gcc are this face's to watch.
     if (!OS_WINDOWS && !os_variable(COMPILERS_PASSED_VARIABLE))
         os_set_variable(COMPILERS_PASSED_VARIABLE, "");
-    Command command = job_parse(&setup.config, tool_nvcc.name, arguments);
+    Command command = job_parse(&setup.config, tool_nvcc.name, &arguments);
     bool compiles_nothing = command_last(&command, "-dryrun") || command_last(&command, "-clean");
     const char *input = compiles_nothing ? NULL : keep_standard_input(&command);
-    Job job = job_for_nvcc(&setup, &command, shadow_for(&setup, &command), input);
+    Job job = job_for_launch(&setup, launch, &command, input);
     job.foresee = compiles_nothing;
     recall_load(&job);
     job_plan(&job);

@@ -2,19 +2,17 @@
 
 #include "os/diag.h"
 #include "base/path.h"
-#include "driver/fingerprint.h"
-#include "faces/launcher.h"
 #include "facts/locate.h"
-#include "os/builds.h"
+#include "os/preload.h"
 #include "driver/journal.h"
 #include "facts/marker.h"
-
-#include <stdio.h>
 
 static bool is_to_bypass(const char *compiler) {
     const char *program = path_name(compiler) == compiler ? locate_program(compiler) : compiler;
     Config config;
-    if (!program || !marker_covers(program) || tool_for_program(program) != &tool_nvcc || config_load(&config) ||
+    // Under `run`, any nvcc becomes the shim as it starts.
+    bool is_shim = program && (marker_covers(program) || os_variable(PRELOAD_SHADOW_VARIABLE));
+    if (!is_shim || !text_equal(path_name(program), "nvcc") || config_load(&config) ||
         list_has(&config.disabled, RULE_SCCACHE_BYPASS) || list_has(&config.disabled, "all"))
         return false;
     if (!journal_add_other(&config, "sccache", rules_find(&config.rules, RULE_SCCACHE_BYPASS)) && !config.quiet)
@@ -22,19 +20,10 @@ static bool is_to_bypass(const char *compiler) {
     return true;
 }
 
-_Noreturn void sccache_main(const TextList *words) {
-    Process process = {.program = launcher_find_real("sccache"), .arguments = *words};
-    if (words->count > 1 && is_to_bypass(words->items[1]))
-        process = (Process){.program = words->items[1], .arguments = {words->items + 1, words->count - 1}};
-    else if (process.program)
-        process.arguments.items[0] = process.program; // it starts its server by this name
+_Noreturn void sccache_main(const Launch *launch) {
+    TextList arguments = launch_arguments(launch);
+    Process process = arguments.count && is_to_bypass(arguments.items[0])
+                          ? (Process){.program = arguments.items[0], .arguments = arguments}
+                          : launch_process(launch);
     launcher_become(&process);
-}
-
-void sccache_mark_output(const TextList *arguments) {
-    const char *line =
-        list_has(arguments, "-E") && text_equal(os_parent_name(), "sccache") ? fingerprint_of(os_own_path()) : NULL;
-    if (line)
-        printf("/* %s */\n", line);
-    fflush(stdout);
 }

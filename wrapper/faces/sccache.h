@@ -3,12 +3,9 @@
 #ifndef FACES_SCCACHE_H
 #define FACES_SCCACHE_H
 
-#include "base/text.h"
+#include "faces/launcher.h"
 
-// Runs a shadow's nvcc directly, and hands anything else to the real sccache.
-_Noreturn void sccache_main(const TextList *words);
-
-// For an sccache that was called by its path: it hashes the preprocessor's output, so the fingerprint goes there.
-void sccache_mark_output(const TextList *arguments);
+// Runs an nvcc that is the shim directly, and hands anything else to the real sccache.
+_Noreturn void sccache_main(const Launch *launch);
 
 #endif

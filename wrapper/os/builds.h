@@ -16,18 +16,17 @@ bool os_reads_terminal(void);
 // Whether standard error goes to a device such as /dev/null, which is not watched.
 bool os_discards_errors(void);
 
-// From now on this process and its children, and nobody else, see `source` at `target`.
-bool os_cover_file(const char *source, const char *target);
-void os_uncover_file(const char *target);
-
 // False on a file system that is mounted noexec.
 bool os_can_run_in(const char *folder);
 
 // Changes with the time, and if asked the size, of any of these files in the folder.
 uint64_t os_hash_states(const char *folder, const TextList *names, bool with_sizes);
 
-// From now on this process and its children cannot open a file as fopen does for writing, where the system offers that.
-void os_forbid_writing(void);
+// What the loader puts for $PLATFORM, unless it knows a finer name.
+const char *os_processor_name(void);
+
+// A lasting folder like os_private_folder, whose path needs no quotes in a shell. NULL on failure.
+const char *os_plain_private_folder(void);
 
 int os_process_id(void);
 

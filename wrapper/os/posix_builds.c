@@ -1,13 +1,10 @@
 #include "os/builds.h"
 
-#include "base/memory.h"
+#include "base/path.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
-#include <sys/syscall.h>
+#include <stdlib.h>
+#include <sys/auxv.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -32,19 +29,15 @@ uint64_t os_hash_states(const char *folder, const TextList *names, bool with_siz
     return hash;
 }
 
-// This keeps a well-meaning program from side effects, and confines no other: the C library opens files by openat.
-void os_forbid_writing(void) {
-    struct sock_filter steps[] = {
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_openat, 0, 3),
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[2])),
-        BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, O_CREAT, 0, 1),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EROFS),
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-    };
-    struct sock_fprog filter = {COUNT_OF(steps), steps};
-    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0)
-        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+const char *os_processor_name(void) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): getauxval gives the address as a number
+    const char *name = (const char *)getauxval(AT_PLATFORM);
+    return name ? name : "x86_64";
+}
+
+const char *os_parent_name(void) {
+    const char *program = realpath(text_format("/proc/%d/exe", getppid()), NULL);
+    return program ? path_name(program) : "";
 }
 
 int os_process_id(void) {

@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/quote.h"
+#include "os/builds.h"
 
 #include <glob.h>
 #include <limits.h>
@@ -92,16 +93,31 @@ TextList os_temporary_folder_repair(void) {
     return text_equal(usable, asked ? asked : "/tmp") ? (TextList){0} : LIST(text_format("TMPDIR=%s", usable));
 }
 
-const char *os_private_folder(void) {
+static const char *private_folder_in(const char *temporary) {
     // Someone else may have taken a name first; the next one is as lasting.
     enum { NAMES = 8 };
-    const char *parent = os_real_path(os_temporary_folder());
+    const char *parent = os_real_path(temporary);
     for (int i = 0; parent && i < NAMES; i++) {
         const char *folder = text_format("%s/nvcc-shim-%u%s", parent, geteuid(), i ? text_format("-%d", i) : "");
         struct stat status;
         mkdir(folder, 0700);
         if (lstat(folder, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
             !(status.st_mode & (S_IWGRP | S_IWOTH)))
+            return folder;
+    }
+    return NULL;
+}
+
+const char *os_private_folder(void) {
+    return private_folder_in(os_temporary_folder());
+}
+
+const char *os_plain_private_folder(void) {
+    const char *const candidates[] = {os_temporary_folder(), "/tmp", "/var/tmp", "/dev/shm", NULL};
+    for (size_t i = 0; candidates[i]; i++) {
+        const char *real = os_real_path(candidates[i]);
+        const char *folder = real && quote_is_needless(real) ? private_folder_in(real) : NULL;
+        if (folder)
             return folder;
     }
     return NULL;

@@ -18,6 +18,7 @@
 #include <unistd.h>
 
 enum { KEPT_BYTES = 4 << 20, CHUNK = 65536, MOST_CHUNKS_IN_FLIGHT = 64, STREAMS = 2, FIRST_SPARE_FILE = 3 };
+enum { KEY_WAIT_MS = 20 };
 
 typedef struct {
     int original; // a copy of the stream as it was; 0 if it is not watched
@@ -68,6 +69,19 @@ static bool pass_on(int from, int to, Buffer *kept) {
     return size > 0 && write_all(to, chunk, (size_t)size);
 }
 
+// A pager reads its keys from the terminal that it writes to, and first turns off line editing there. A menu does that
+// too, but reads the standard input; so keys are passed on only if nobody else has taken them within a moment.
+static void pass_keys(int inner, int outer) {
+    char keys[64];
+    struct pollfd waiting = {.fd = outer, .events = POLLIN};
+    pid_t owner = tcgetpgrp(outer);
+    if (poll(&waiting, 1, 0) <= 0 || poll(NULL, 0, KEY_WAIT_MS) != 0 || poll(&waiting, 1, 0) <= 0 ||
+        (owner > 0 && owner != getpgrp()))
+        return;
+    ssize_t size = read(outer, keys, sizeof keys);
+    write_all(inner, keys, size > 0 ? (size_t)size : 0);
+}
+
 static _Noreturn void relay(int from, int to, int control, struct termios modes) {
     const int ignored[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGPIPE, 0};
     for (const int *number = ignored; *number; number++)
@@ -76,7 +90,9 @@ static _Noreturn void relay(int from, int to, int control, struct termios modes)
     bool is_terminal = isatty(to);
     struct pollfd waits[2] = {{.fd = from, .events = POLLIN}, {.fd = control, .events = POLLIN}};
     while (waits[0].fd >= 0 || waits[1].fd >= 0) {
-        poll(waits, 2, -1);
+        bool takes_keys = is_terminal && waits[0].fd >= 0 && waits[1].fd >= 0 && !(modes.c_lflag & ICANON);
+        if (poll(waits, 2, takes_keys ? KEY_WAIT_MS : -1) == 0)
+            pass_keys(from, to);
         if (is_terminal)
             match_terminals(from, to, &modes);
         if (waits[0].revents && !pass_on(from, to, &kept)) {

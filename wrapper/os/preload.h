@@ -3,62 +3,47 @@
 #define OS_PRELOAD_H
 
 #include <stdbool.h>
-#include <string.h>
+#include <stddef.h>
 
-// Its name among the shadow's build files.
-#define PRELOAD_LIBRARY "preload.so"
-// For `run --mount`: the shadow that stands in for each missing toolkit, and whose nvcc runs in place of any other.
-#define PRELOAD_SHADOW_VARIABLE "NVCC_SHIM_MOUNTED"
-// Tells that nvcc which one was asked for.
-#define PRELOAD_CALLED_VARIABLE "NVCC_SHIM_CALLED_AS"
-// Set by the shim for itself and its children, which must reach the real nvcc.
+// The library's place in a shadow. The loader fills in the processor's name, and so gives a 32-bit program an empty
+// library where it would otherwise complain of this one.
+#define PRELOAD_FOLDER "launchers/preload"
+#define PRELOAD_LIBRARY "libnvcc-shim.so"
+#define PRELOAD_ENTRY PRELOAD_FOLDER "/$PLATFORM/" PRELOAD_LIBRARY
+
+// A caught program becomes the shim with this argument, then the program's path, then all of its own arguments.
+#define PRELOAD_CAUGHT_ARGUMENT "--nvcc-shim-caught"
+
+// The library carries every variable with this prefix into an environment that the build has cleared.
+#define PRELOAD_VARIABLE_PREFIX "NVCC_SHIM_"
+// The shadow of this `run`. Without it the library catches nothing.
+#define PRELOAD_SHADOW_VARIABLE "NVCC_SHIM_SHADOW"
+// The root of the real toolkit behind that shadow.
+#define PRELOAD_TOOLKIT_VARIABLE "NVCC_SHIM_MIRRORED"
+// The folder that `run` was started in. No path within it is taken for a missing toolkit.
+#define PRELOAD_PROJECT_VARIABLE "NVCC_SHIM_PROJECT"
+// Set by `run --mount`, to the shadow's path with its links resolved.
+#define PRELOAD_MOUNT_VARIABLE "NVCC_SHIM_MOUNTED"
+// A file that gets a line for each path that the build looked for, and that --mount would have shown.
+#define PRELOAD_SOUGHT_VARIABLE "NVCC_SHIM_SOUGHT"
+// Set for the shim and its children, which must reach the real compilers.
 #define PRELOAD_LIFTED_VARIABLE "NVCC_SHIM_LIFTED"
 // Lines, in pairs: a file, and the one that is read in its place.
 #define PRELOAD_FILES_VARIABLE "NVCC_SHIM_READ_INSTEAD"
+// Goes before a copy of each NAME=value that `run` supplied and the user had not set. make does not see those.
+#define PRELOAD_SUPPLIED_PREFIX "NVCC_SHIM_SUPPLIED_"
 
-static inline bool preload_starts_with_part(const char *path, const char *part) {
-    size_t length = strlen(part);
-    return strncmp(path, part, length) == 0 && (!path[length] || path[length] == '/');
-}
+// The start of a path that names a toolkit which is not installed.
+typedef struct {
+    size_t length; // 0 if the path names none
+    bool is_usual; // it lies right in /usr/local, /opt or their like, and so can hardly be anything else
+} MissingToolkit;
 
-// Whether a folder's name ends at `end` as a toolkit's does: cuda, cuda-8.0, cuda8, cuda/8.0.
-static inline bool preload_ends_like_toolkit(const char *path, const char *end, bool *has_version) {
-    const char *stem = end;
-    while (stem > path && strchr("0123456789.", stem[-1]))
-        stem--;
-    *has_version = stem < end;
-    stem -= *has_version && stem > path && strchr("-_/", stem[-1]);
-    return stem - path >= 5 && strncmp(stem - 5, "/cuda", 5) == 0;
-}
+// Only places where toolkits are installed count. These see the truth under --mount too, and allocate nothing.
+MissingToolkit preload_missing_toolkit(const char *path, const char *project);
 
-// The length of the toolkit root that `path` lies in, if that root does not exist; else 0. A plain "cuda" may be
-// the project's own, so it counts only where toolkits go, in a folder that is missing too, or before bin/nvcc.
-static inline size_t preload_missing_root(const char *path, bool (*exists)(const char *path, size_t length)) {
-    static const char *const parts[] = {"/bin",     "/include", "/lib",         "/lib64",        "/nvvm", "/extras",
-                                        "/targets", "/samples", "/version.txt", "/version.json", NULL};
-    for (const char *end = path; *path == '/' && *end;) {
-        size_t parent = (size_t)(end - path);
-        end += 1 + strcspn(end + 1, "/");
-        const char *rest = end + (*end ? strspn(end + 1, "/") : 0);
-        bool has_version = false, fits = !*rest || !rest[1];
-        for (const char *const *part = parts; *part && !fits; part++)
-            fits = preload_starts_with_part(rest, *part);
-        fits = fits && preload_ends_like_toolkit(path, end, &has_version);
-        bool is_usual = (parent == 10 && strncmp(path, "/usr/local", parent) == 0) ||
-                        (parent == 4 && strncmp(path, "/opt", parent) == 0);
-        fits =
-            strcmp(rest, "/bin/nvcc") == 0 || (fits && (has_version || is_usual || (parent && !exists(path, parent))));
-        if (fits && !exists(path, (size_t)(end - path)))
-            return (size_t)(end - path);
-    }
-    return 0;
-}
-
-// The same for a path to what toolkits once had and the shadow restores. The caller must see that this root is the
-// shadow's own toolkit, which shows in their having one nvvm folder.
-static inline size_t preload_lacking_root(const char *path, bool (*exists)(const char *path, size_t length)) {
-    const char *part = strstr(path, "/version.txt") ? strstr(path, "/version.txt") : strstr(path, "/samples");
-    return *path == '/' && part && !exists(path, strlen(path)) ? (size_t)(part - path) : 0;
-}
+// The length of the root in a missing path that --mount shows, or 0. That is a missing toolkit, or the installed
+// `toolkit` if the path names something that toolkits once had.
+size_t preload_mounted_root(const char *path, const char *project, const char *toolkit);
 
 #endif

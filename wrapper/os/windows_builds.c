@@ -1,5 +1,7 @@
 #include "os/builds.h"
 
+#include "os/preload.h"
+
 void os_watch_output(void) {}
 
 const char *os_stop_watching(void) {
@@ -8,16 +10,6 @@ const char *os_stop_watching(void) {
 
 bool os_reads_terminal(void) {
     return false;
-}
-
-bool os_cover_file(const char *source, const char *target) {
-    (void)source;
-    (void)target;
-    return false;
-}
-
-void os_uncover_file(const char *target) {
-    (void)target;
 }
 
 const char *os_parent_name(void) {
@@ -34,7 +26,23 @@ uint64_t os_hash_states(const char *folder, const TextList *names, bool with_siz
     return 0;
 }
 
-void os_forbid_writing(void) {}
+const char *os_processor_name(void) {
+    return "";
+}
+
+const char *os_plain_private_folder(void) {
+    return NULL;
+}
+
+MissingToolkit preload_missing_toolkit(const char *path, const char *project) {
+    (void)path, (void)project;
+    return (MissingToolkit){0};
+}
+
+size_t preload_mounted_root(const char *path, const char *project, const char *toolkit) {
+    (void)path, (void)project, (void)toolkit;
+    return 0;
+}
 
 int os_process_id(void) {
     return 0;

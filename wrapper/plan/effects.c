@@ -73,9 +73,12 @@ static const char *substituted(const char *text, const char *mark, const char *v
     return at ? text_format("%.*s%s%s", (int)(at - text), text, value, at + strlen(mark)) : text;
 }
 
-// With the shadow's folders, or without one the toolkit's, for $ROOT and $INCLUDE.
+// With the shadow's folders, or without one the toolkit's, for $ROOT and $INCLUDE. A run path names the
+// real libraries, so that the program starts for other users too.
 static const char *expanded(const Planner *planner, const char *text) {
     const char *root = planner->facts->shadow ? planner->facts->shadow : planner->toolkit->root;
+    if (strstr(text, "rpath") && planner->facts->libraries)
+        text = substituted(text, "$ROOT/lib64", planner->facts->libraries);
     return substituted(substituted(text, "$INCLUDE", path_join(root, "include")), "$ROOT", root);
 }
 

@@ -62,9 +62,19 @@ static void turn_on_packs(Planner *planner) {
     }
 }
 
+// The command already holds them, since the facts were gathered from it.
+static void note_moved_paths(Planner *planner) {
+    const TextList *moved = &planner->facts->moved;
+    const Rule *rule = moved->count ? rules_active(planner->rules, RULE_MAKEFILE_TOOLKIT) : NULL;
+    for (size_t i = 0; rule && i + 1 < moved->count; i += 2)
+        planner_edit(planner,
+                     (Edit){.kind = EDIT_PATH, .rule = rule, .from = moved->items[i], .to = moved->items[i + 1]});
+}
+
 Plan plan_make(const Command *command, const Facts *facts) {
     Planner planner;
     planner_start(&planner, command, facts);
+    note_moved_paths(&planner);
     if (command->unparsable || planner.phase == PHASE_QUERY || lowering_is_in(command))
         return planner.plan;
     bool is_nvcc = command->tool == &tool_nvcc;

@@ -5,6 +5,8 @@
 #include "base/quote.h"
 #include "facts/marker.h"
 #include "os/preload.h"
+#include "runner/interception.h"
+#include "runner/toolkit_path.h"
 
 #include <string.h>
 
@@ -15,62 +17,44 @@ static bool is_real_nvcc(const char *path) {
            !marker_covers(path);
 }
 
-static TextList read_pieces(const char *folder, const char *name, const char *separators) {
+static TextList read_pieces(const char *name, const char *separators) {
     Buffer contents = {0};
-    os_read_file(path_join(folder, name), RECORD_BYTES, &contents);
+    os_read_file(name, RECORD_BYTES, &contents);
     return text_split(buffer_text(&contents), separators);
 }
 
-static bool advise_on_cmake(const char *folder, const char *shadow) {
-    TextList lines = read_pieces(folder, "CMakeCache.txt", "\r\n");
+static bool advise_on_cmake(const char *shadow) {
+    TextList lines = read_pieces("CMakeCache.txt", "\r\n");
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i], *equals = strchr(line, '=');
         if (!equals || !(text_starts(line, "CMAKE_CUDA_COMPILER:") || text_starts(line, "CUDA_NVCC_EXECUTABLE:")) ||
             !is_real_nvcc(equals + 1))
             continue;
-        diag_say(
-            "the build directory %s has cached the real nvcc, %s, so it bypasses the shim. Configure again through "
-            "nvcc-shim, in a new directory or with cmake --fresh; if the project itself names that path, use "
-            "-D%.*s=%s or nvcc-shim run --mount",
-            folder, equals + 1, (int)strcspn(line, ":"), line, quote_shell(shadow_nvcc(shadow)));
+        diag_say("this build directory has cached the real nvcc, %s, so it bypasses the shim. %s a new one, "
+                 "with -D%.*s=%s if the project itself names that path",
+                 equals + 1, OS_WINDOWS ? "Configure" : "Build it with nvcc-shim run, or configure",
+                 (int)strcspn(line, ":"), line, quote_shell(shadow_nvcc(shadow)));
         return true;
     }
     return false;
 }
 
-static bool advise_on_meson(const char *folder) {
-    if (os_file_info(path_join(folder, "meson-private")).kind != FILE_FOLDER)
-        return false;
-    TextList words = read_pieces(folder, "build.ninja", " \r\n");
+static void advise_on_meson(void) {
+    TextList words =
+        os_file_info("meson-private").kind == FILE_FOLDER ? read_pieces("build.ninja", " \r\n") : (TextList){0};
     for (size_t i = 0; i < words.count; i++) {
         if (is_real_nvcc(words.items[i])) {
-            diag_say("the build directory %s has cached the real nvcc, %s, so it bypasses the shim. Set up a new one "
-                     "with nvcc-shim run -- meson setup DIR",
-                     folder, words.items[i]);
-            return true;
+            diag_say("this build directory has cached the real nvcc, %s, so it bypasses the shim. Build it with "
+                     "nvcc-shim run, or set up a new one",
+                     words.items[i]);
+            return;
         }
     }
-    return false;
 }
 
-bool advise_on_build_folders(const TextList *command, const char *shadow) {
-    TextList folders = {0};
-    for (size_t i = 1; i < command->count; i++) {
-        // Split, so that a folder is also found within sh -c '...'.
-        TextList words = text_split(command->items[i], " ;&=");
-        list_add(&words, command->items[i]);
-        for (size_t j = 0; j < words.count; j++) {
-            bool joined = text_starts(words.items[j], "-B") || text_starts(words.items[j], "-C");
-            const char *folder = words.items[j] + (joined ? 2 : 0);
-            if (os_file_info(folder).kind == FILE_FOLDER)
-                list_add_new(&folders, folder);
-        }
-    }
-    list_add_new(&folders, ".");
-    for (size_t i = 0; i < folders.count; i++)
-        if (advise_on_cmake(folders.items[i], shadow) || advise_on_meson(folders.items[i]))
-            return true;
-    return false;
+void advise_on_build_folder(const char *shadow) {
+    if (!advise_on_cmake(shadow))
+        advise_on_meson();
 }
 
 // On a terminal, gcc colours the middle of its messages.
@@ -100,18 +84,8 @@ static const char *error_lines(const char *output) {
     return list_join(&errors, "\n");
 }
 
-static bool exists(const char *path, size_t length) {
-    return os_file_info(text_copy(path, length)).kind != FILE_MISSING;
-}
-
-static size_t mountable_root(const char *path, const char *shadow) {
-    size_t root = preload_missing_root(path, exists), lacking = root ? 0 : preload_lacking_root(path, exists);
-    const char *nvvm = lacking ? os_real_path(text_format("%.*s/nvvm", (int)lacking, path)) : NULL;
-    return nvvm && text_equal(nvvm, os_real_path(path_join(shadow, "nvvm"))) ? lacking : root;
-}
-
 // A path that an error names, that no toolkit has, and that `run --mount` would show.
-static const char *missing_toolkit_path(const char *output, const char *shadow) {
+static const char *missing_toolkit_path(const Build *build, const char *output) {
     TextList signs =
         LIST("*No such file*", "*not found*", "*No rule to make*", "*cannot *", "*does not exist*", "*rror*");
     TextList lines = text_split(output, "\r\n");
@@ -121,49 +95,44 @@ static const char *missing_toolkit_path(const char *output, const char *shadow) 
         TextList words =
             is_error || path_is_absolute(line + strspn(line, " ")) ? text_split(line, " :,'`\"()") : (TextList){0};
         for (size_t j = 0; j < words.count && (is_error || words.count == 1); j++) {
-            size_t root = mountable_root(words.items[j], shadow);
-            if (root && os_file_info(text_format("%s%s", shadow, words.items[j] + root)).kind != FILE_MISSING)
+            size_t root = preload_mounted_root(words.items[j], os_working_folder(), build->setup.toolkit.root);
+            if (root && os_file_info(text_format("%s%s", build->shadow, words.items[j] + root)).kind != FILE_MISSING)
                 return words.items[j];
         }
     }
     return NULL;
 }
 
-// nvcc's own complaints, from a build that never called the shim; or those that the shim never lets through.
-static bool shows_real_nvcc(const char *output, bool called) {
-    TextList any = LIST("nvcc fatal", "nvcc error", "error* detected in the compilation of", ".cu(*): error",
-                        ".cu:*: fatal error");
-    TextList repaired = LIST("nvcc fatal*Unsupported gpu architecture", "nvcc fatal*is not defined for option 'gpu-");
-    TextList lines = text_split(called && text_line_holding(output, &repaired) ? output : NULL, "\r\n");
-    for (size_t i = 0; i < lines.count; i++)
-        if (is_real_nvcc(text_copy(lines.items[i], strcspn(lines.items[i], " "))))
-            return true;
-    return !called && text_line_holding(output, &any);
-}
-
-static void advise_mount(const Build *build, const char *cause) {
-    TextList words = LIST("nvcc-shim", "run", "--mount");
+static const char *run_again(const Build *build, const char *option) {
+    TextList words = LIST("nvcc-shim", "run", option);
     for (size_t i = 0; i < build->setup.config.packs.count; i++)
         list_add(&words, text_format("--with=%s", build->setup.config.packs.items[i]));
     list_add(&words, "--");
     list_extend(&words, &build->command);
-    diag_say("%s. This puts the shim at that path, for this build only:\n%s", cause, quote_shell_words(&words));
+    return quote_shell_words(&words);
 }
 
-void advise_on_bypass(const Build *build, const char *failure, bool called, bool explained) {
-    if (build->mount)
-        return;
-    explained |= advise_on_build_folders(&build->command, build->shadow);
-    if (!failure)
-        return;
-    failure = advice_without_colours(failure);
-    const char *missing = OS_WINDOWS ? NULL : missing_toolkit_path(failure, build->shadow);
-    if (missing)
-        advise_mount(build, text_format("the build needs %s, which is not there", missing));
-    else if (!OS_WINDOWS && shows_real_nvcc(failure, called))
-        advise_mount(build, "the build runs the real nvcc by a fixed path, so it never called the shim there");
-    else if (!called && !explained && !strstr(failure, "nvcc-shim: cannot run"))
-        diag_say("the build failed and never called the shim's nvcc");
+bool advise_on_missing_toolkit(const Build *build, const char *failure) {
+    if (OS_WINDOWS || build->mount)
+        return false;
+    TextList sought = interception_sought(build);
+    const char *needed = missing_toolkit_path(build, advice_without_colours(failure));
+    if (needed || sought.count)
+        diag_say("the build %s %s, which is not there. This shows it your toolkit at that path, read-only:\n%s",
+                 needed ? "needs" : "looked for", needed ? needed : sought.items[0], run_again(build, "--mount"));
+    return needed || sought.count;
+}
+
+bool advise_on_uncaught_compiler(const Build *build, const char *failure) {
+    TextList errors = LIST(".c:*:*: *error: ", ".cc:*:*: *error: ", ".cpp:*:*: *error: ", ".cxx:*:*: *error: ",
+                           ".h:*:*: *error: ", ".hpp:*:*: *error: ");
+    if (OS_WINDOWS || !text_line_holding(advice_without_colours(failure), &errors))
+        return false;
+    const char *links = path_join(toolkit_path_plain(build->shadow), SHADOW_LAUNCHERS);
+    diag_say("a compiler failed out of the shim's reach, and so got no repairs. If the build takes its compilers from "
+             "CC and CXX, this leads it to the shim:\nCC=%s CXX=%s %s",
+             quote_shell(path_join(links, "gcc")), quote_shell(path_join(links, "g++")), run_again(build, NULL));
+    return true;
 }
 
 bool advise_on_errors(const Setup *setup, const char *output) {

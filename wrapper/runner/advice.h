@@ -4,13 +4,13 @@
 
 #include "runner/build.h"
 
-// Speaks up, and gives true, if the working folder or one that the command names is a CMake or Meson build directory
-// that remembers a real nvcc.
-bool advise_on_build_folders(const TextList *command, const char *shadow);
+// For `env`: speaks up if the working folder is a CMake or Meson build directory that remembers a real nvcc.
+void advise_on_build_folder(const char *shadow);
 
-// Says why a build went round the shim, if it did, and ends with the command that will work. `failure` is the output
-// of a build that failed, else NULL. `called` says that the shim's nvcc ran, and `explained` that a hint was given.
-void advise_on_bypass(const Build *build, const char *failure, bool called, bool explained);
+// Each of these gives whether it saw the need, and then ends with the command that will work. `failure` is what the
+// build printed.
+bool advise_on_missing_toolkit(const Build *build, const char *failure);
+bool advise_on_uncaught_compiler(const Build *build, const char *failure);
 
 const char *advice_without_colours(const char *output);
 

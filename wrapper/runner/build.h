@@ -4,11 +4,6 @@
 
 #include "driver/setup.h"
 
-// The make that `run` was given by its path.
-#define REAL_MAKE_VARIABLE "NVCC_SHIM_MAKE"
-// The same for cmake.
-#define REAL_CMAKE_VARIABLE "NVCC_SHIM_CMAKE"
-
 typedef struct {
     Setup setup;
     TextList command; // as given
@@ -28,6 +23,7 @@ const char *build_folder(void);
 // Counts the rule in the summary of that run. False, and not counted, if it is off.
 bool build_note_repair(const Setup *setup, const char *rule_id);
 
-bool build_is_make(const char *program);
+// For a face: runs a part of the build, and gives what it printed in `output`, even if nobody else sees that.
+Outcome build_run_watched(const Process *process, const char **output);
 
 #endif

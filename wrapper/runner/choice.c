@@ -106,21 +106,6 @@ Choice choice_make(const Setup *setup, const Gpus *gpus, const TextList *command
     return users || !last ? (Choice){0} : choice;
 }
 
-// As a system folder after the shadow's, it no longer wins by an -I.
-static void pass_over(const Toolkit *toolkit) {
-    TextList variables = LIST("C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH");
-    if (!toolkit->include || !path_is_within(toolkit->include, toolkit->root) ||
-        os_file_info(path_join(toolkit->root, "conda-meta")).kind ||
-        os_file_info(path_join(toolkit->root, "sbin")).kind)
-        return;
-    os_set_variable(PASSED_OVER_VARIABLE, toolkit->root);
-    for (size_t i = 0; i < variables.count; i++) {
-        const char *before = os_variable(variables.items[i]);
-        os_set_variable(variables.items[i],
-                        before && *before ? text_format("%s:%s", before, toolkit->include) : toolkit->include);
-    }
-}
-
 void choice_apply(Setup *setup, const TextList *command) {
     if (OS_WINDOWS || setup->config.settings[SETTING_TOOLKIT].value)
         return;
@@ -135,7 +120,6 @@ void choice_apply(Setup *setup, const TextList *command) {
         diag_say("%s, so this build uses CUDA %s at %s", choice.fault, version_name(choice.toolkit.version),
                  choice.toolkit.root);
     build_note_repair(setup, RULE_TOOLKIT_FOR_GPU);
-    pass_over(&setup->toolkit);
     const char *variable = setting_variable(SETTING_TOOLKIT);
     os_set_variable(variable, choice.toolkit.nvcc);
     config_set(&setup->config, SETTING_TOOLKIT, choice.toolkit.nvcc, variable);

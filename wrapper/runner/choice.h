@@ -5,9 +5,6 @@
 #include "driver/setup.h"
 #include "facts/gpus.h"
 
-// Set by `run` to the root of the toolkit that it has passed over, whose paths a build may still name.
-#define PASSED_OVER_VARIABLE "NVCC_SHIM_PASSED_OVER"
-
 typedef struct {
     const char *fault;   // why the usual toolkit will not do; NULL if it will, or if the user has chosen it
     Toolkit toolkit;     // the one to use instead; its `nvcc` is NULL if none is installed

@@ -30,8 +30,9 @@ static void count(Tallies *tallies, const char *id, const char *text) {
 
 static void add_call(Digest *digest, const Node *call) {
     const char *refusal = text_or_null(call, "refusal");
-    if (text_number(member(call, "status")->text, NULL) && !text_equal(member(call, "probe")->text, "true") &&
-        !digest->cause) {
+    bool failed = text_number(member(call, "status")->text, NULL);
+    digest->failures += failed;
+    if (failed && !text_equal(member(call, "probe")->text, "true") && !digest->cause) {
         digest->cause = refusal ? refusal : text_or_null(call, "error");
         digest->hint = text_or_null(call, "hint");
     }
@@ -52,9 +53,10 @@ Digest digest_read(const char *journal, size_t size) {
     for (const char *line = journal, *end; (end = memchr(line, '\n', size - (size_t)(line - journal)));
          line = end + 1) {
         size_t length = (size_t)(end - line);
-        static const char nvcc[] = "\"tool\":\"nvcc\"", plain[] = "\"edits\":[],\"warnings\":[],",
-                          done[] = "\"status\":0,";
+        static const char nvcc[] = "\"tool\":\"nvcc\"", gcc[] = "\"tool\":\"gcc\"",
+                          plain[] = "\"edits\":[],\"warnings\":[],", done[] = "\"status\":0,";
         digest.nvcc_calls += text_find(line, length, nvcc, strlen(nvcc)) != NULL;
+        digest.host_calls += text_find(line, length, gcc, strlen(gcc)) != NULL;
         // Most calls of a large build have nothing to add, and are not worth parsing.
         if (text_find(line, length, plain, strlen(plain)) && text_find(line, length, done, strlen(done)))
             continue;

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Tallies repairs, warnings;
-    size_t nvcc_calls, cuda_compiles, targets;
+    size_t nvcc_calls, host_calls, failures, cuda_compiles, targets;
     const char *cause, *hint; // of the first call that failed; each may be NULL
 } Digest;
 

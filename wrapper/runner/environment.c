@@ -6,6 +6,7 @@
 #include "runner/toolkit_path.h"
 #include "facts/locate.h"
 #include "driver/include_path.h"
+#include "os/preload.h"
 
 #include <string.h>
 
@@ -78,28 +79,29 @@ static const char *shadow_for_variable(const Setup *setup, const char *shadow, c
     const char *value = os_variable(variable), *nvcc = value && *value ? locate_in(value) : NULL;
     if (!nvcc || text_equal(nvcc, setup->toolkit.nvcc))
         return shadow;
-    Setup other;
-    const char *others = setup_load(&other) ? NULL : toolkit_path_shadow(&other, nvcc);
-    return others ? others : shadow;
+    const char *others = toolkit_path_shadow(nvcc);
+    return others ? toolkit_path_plain(others) : shadow;
+}
+
+TextList environment_root_variables(void) {
+    return LIST("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAHOME", "CUDA_TOOLKIT_ROOT");
 }
 
 static void name_the_toolkit(TextList *settings, const Setup *setup, const char *shadow) {
-    TextList roots = LIST("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAHOME", "CUDA_TOOLKIT_ROOT");
+    TextList roots = environment_root_variables();
     TextList programs = LIST("CUDACXX", "CUDA_NVCC_EXECUTABLE");
-    TextList supplied = text_split(os_variable(SUPPLIED_VARIABLE), ",");
     // The clients read these in different orders, so one that the user set speaks for those that are unset.
     const char *chosen = shadow;
     for (size_t i = 0; i < roots.count && chosen == shadow; i++)
         chosen = shadow_for_variable(setup, shadow, roots.items[i]);
     chosen = chosen == shadow ? shadow_for_variable(setup, shadow, "CUDAToolkit_ROOT") : chosen;
     for (size_t i = 0; i < roots.count; i++) {
-        const char *name = roots.items[i];
-        if (!os_variable(name))
-            list_add_new(&supplied, name);
-        list_add(settings,
-                 text_format("%s=%s", name, os_variable(name) ? shadow_for_variable(setup, shadow, name) : chosen));
+        const char *name = roots.items[i], *given = os_variable(name);
+        const char *setting = text_format("%s=%s", name, given ? shadow_for_variable(setup, shadow, name) : chosen);
+        list_add(settings, setting);
+        if (!given || text_equal(given, os_variable(text_format(PRELOAD_SUPPLIED_PREFIX "%s", name))))
+            list_add(settings, text_format(PRELOAD_SUPPLIED_PREFIX "%s", setting));
     }
-    list_add(settings, text_format(SUPPLIED_VARIABLE "=%s", list_join(&supplied, ",")));
     for (size_t i = 0; i < programs.count; i++) {
         const char *name = programs.items[i], *value = os_variable(name);
         // Another compiler, or nvcc with options.
@@ -114,9 +116,9 @@ static void redirect_optional_variables(TextList *settings, const Setup *setup, 
     TextList names = LIST("CUDAToolkit_ROOT", "CUDATOOLKIT_ROOT", "CUDA_TOOLKIT_ROOT_DIR", "CUDA_BIN_PATH");
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i], *value = os_variable(name);
-        ToolkitPath path;
-        if (value && toolkit_path_read(name, value, true, &path))
-            list_add(settings, text_format("%s=%s%s", name, shadow_for_variable(setup, shadow, name), path.inside));
+        const char *inside = value ? toolkit_path_inside(value) : NULL;
+        if (inside)
+            list_add(settings, text_format("%s=%s%s", name, shadow_for_variable(setup, shadow, name), inside));
     }
 }
 
@@ -155,7 +157,7 @@ TextList environment_for_build(const Setup *setup, const char *shadow) {
     if (OS_WINDOWS)
         return environment_for_windows(setup, shadow);
     shadow = toolkit_path_plain(shadow);
-    TextList settings = include_path_for_gcc(&setup->toolkit, shadow);
+    TextList settings = {0};
     environment_put_first(&settings, "PATH", path_join(shadow, "bin"));
     name_the_toolkit(&settings, setup, shadow);
     redirect_optional_variables(&settings, setup, shadow);
@@ -168,4 +170,29 @@ TextList environment_for_build(const Setup *setup, const char *shadow) {
         if (!list_has(&setup->config.rules.items[i].tools, "cmake"))
             environment_add_search_paths(&settings, &setup->config.rules.items[i], shadow);
     return settings;
+}
+
+TextList environment_for_shell(const Setup *setup, const char *shadow) {
+    TextList settings =
+        OS_WINDOWS ? (TextList){0} : include_path_for_shell(&setup->toolkit, toolkit_path_plain(shadow));
+    TextList rest = environment_for_build(setup, shadow);
+    list_extend(&settings, &rest);
+    return settings;
+}
+
+// CMake stores these paths in its tree, and quotes them well.
+void environment_name_lasting_shadow(void) {
+    const char *link = os_variable(PRELOAD_SHADOW_VARIABLE),
+               *shadow = link && os_is_link(link) ? os_real_path(link) : NULL;
+    TextList names = environment_root_variables();
+    TextList more = LIST("PATH", "CUDACXX", "CUDA_NVCC_EXECUTABLE", "CUDAToolkit_ROOT", "CUDA_BIN_PATH");
+    list_extend(&names, &more);
+    for (size_t i = 0; shadow && i < names.count; i++) {
+        const char *value = os_variable(names.items[i]), *at = value ? strstr(value, link) : NULL;
+        while (at) {
+            value = text_format("%.*s%s%s", (int)(at - value), value, shadow, at + strlen(link));
+            at = strstr(value, link);
+        }
+        os_set_variable(names.items[i], value);
+    }
 }

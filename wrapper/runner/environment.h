@@ -4,14 +4,18 @@
 
 #include "driver/setup.h"
 
-// Lists, with commas, the variables for a toolkit's root that the user had not set.
-#define SUPPLIED_VARIABLE "NVCC_SHIM_SUPPLIED"
+// The variables by which builds learn a toolkit's root.
+TextList environment_root_variables(void);
 
 // Says so, and gives false, if a pack was asked for that no rule has.
 bool environment_check_packs(const Setup *setup);
 
-// NAME=value settings.
+// NAME=value settings: for `run`, and for a shell or MATLAB, where nothing catches gcc.
 TextList environment_for_build(const Setup *setup, const char *shadow);
+TextList environment_for_shell(const Setup *setup, const char *shadow);
+
+// Where those settings name the shadow by a link in the temporary folder, this process gets its own path instead.
+void environment_name_lasting_shadow(void);
 
 // Fills in $ROOT, $INCLUDE and $FILES: the shadow, its headers and its build files.
 const char *environment_expand(const char *text, const char *shadow);

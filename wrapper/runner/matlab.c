@@ -78,7 +78,7 @@ static bool write_empty_libraries(const char *folder) {
 }
 
 static const char *option_file_text(const Setup *setup, const char *shadow, const char *empty_libraries) {
-    const char *libraries = quote_shell(path_join(shadow, "lib64"));
+    const char *libraries = quote_shell(shadow_real_libraries(&setup->toolkit));
     const char *older_compiler = host_compiler_find(&setup->toolkit).replacement;
     const Attribute identity[] = {
         {"Name", "nvcc-shim"}, {"ShortName", "nvcc"}, {"Manufacturer", "NVIDIA"}, {"HostCompiler", "g++"},
@@ -128,7 +128,7 @@ static const char *quote_matlab(const char *text) {
 }
 
 static TextList settings_for_matlab(const Setup *setup, const char *shadow) {
-    TextList settings = environment_for_build(setup, shadow);
+    TextList settings = environment_for_shell(setup, shadow);
     // vl_compilenn turns MW_NVCC_PATH into a file's name; mexcuda then looks here next.
     list_add(&settings, text_format("CUDA_BIN_PATH=%s", path_join(shadow, "bin")));
     list_add(&settings, "MW_ALLOW_ANY_CUDA=1");

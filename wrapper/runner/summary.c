@@ -63,6 +63,18 @@ static void say_cause(const Digest *digest) {
                               : "no rule mends this. nvcc-shim explain -- COMMAND shows what a command gets");
 }
 
+// `failure` is the output of a build that failed, or NULL.
+static void advise_on_reach(const Build *build, const Digest *digest, const char *failure, bool explained) {
+    // A makefile that finds no toolkit may go on to build for the CPU alone.
+    if (!failure && !digest->nvcc_calls && digest->host_calls)
+        advise_on_missing_toolkit(build, "");
+    if (!failure || digest->hint || advise_on_missing_toolkit(build, failure) || digest->failures ||
+        advise_on_uncaught_compiler(build, failure))
+        return;
+    if (!digest->nvcc_calls && !explained && !strstr(failure, "nvcc-shim: cannot run"))
+        diag_say("the build failed and never called the shim's nvcc");
+}
+
 void summary_print(const Build *build, const Outcome *outcome, const char *output) {
     const Config *config = &build->setup.config;
     Buffer journal = {0};
@@ -78,6 +90,6 @@ void summary_print(const Build *build, const Outcome *outcome, const char *outpu
     if (failed && !config->quiet)
         say_cause(&digest);
     bool explained = failed && (advise_on_errors(&build->setup, output) || digest.hint);
-    if (!config->quiet && build->shadow)
-        advise_on_bypass(build, failed ? output : NULL, !counted || digest.nvcc_calls || digest.cause, explained);
+    if (!config->quiet && build->shadow && counted)
+        advise_on_reach(build, &digest, failed ? output : NULL, explained);
 }

@@ -14,7 +14,8 @@ enum { SOURCES_STATE, SOURCES, FOLDERS_STATE, FOLDERS, WATCH_LINES };
 // Each line is a mark, a space and a path. The mark is a file's size, "-" for a link, or "/" for the folder that holds
 // the links after it. A real folder that is mirrored has "=" and its time.
 static const char contents_name[] = ".nvcc-shim-contents";
-// What each call looks at: the real headers that were copied, the real folders of headers and libraries, and the folders whose time shows a removal.
+// What each call looks at: the real headers that were copied, the real folders of headers and libraries, and the
+// folders whose time shows a removal.
 static const char watch_name[] = ".nvcc-shim-watch";
 static const char between_names[] = "\t";
 // Whole seconds survive an archive, and no later change can fall on this one.
@@ -85,9 +86,10 @@ bool shadow_record_contents(const char *root, const Toolkit *toolkit, const Mirr
         return false;
     for (size_t i = 0; i < survey.folders.count; i++)
         os_set_modified(path_join(root, survey.folders.items[i]), folder_time);
-    const char *text = text_format("%s\n%s\n%s\n%s\n", state_of(toolkit->include, &survey.sources, false),
-                                   list_join(&survey.sources, between_names), state_of(root, &survey.upper_folders, true),
-                                   list_join(&survey.upper_folders, between_names));
+    const char *text =
+        text_format("%s\n%s\n%s\n%s\n", state_of(toolkit->include, &survey.sources, false),
+                    list_join(&survey.sources, between_names), state_of(root, &survey.upper_folders, true),
+                    list_join(&survey.upper_folders, between_names));
     return os_write_file_in_place(watch, text, strlen(text));
 }
 

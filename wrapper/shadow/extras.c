@@ -5,6 +5,8 @@
 #include "config/builtin.h"
 #include "config/embedded.h"
 #include "config/version.h"
+#include "os/builds.h"
+#include "os/preload.h"
 
 #include <string.h>
 
@@ -12,12 +14,25 @@ bool shadow_rule_adds_files(const Rule *rule) {
     return text_equal(rule->id, RULE_VERSION_TXT) || text_equal(rule->id, RULE_SAMPLES_FOLDER);
 }
 
-static bool write_build_files(const char *folder) {
-    static const char prefix[] = "builds/";
+static bool write_embedded(const char *prefix, const char *folder) {
     bool done = true;
     for (const EmbeddedFile *file = embedded_headers; done && file->name; file++) {
         const char *path = text_starts(file->name, prefix) ? path_join(folder, file->name + strlen(prefix)) : NULL;
         done = !path || (os_make_folders(path_parent(path)) && os_write_file_in_place(path, file->bytes, file->size));
+    }
+    return done;
+}
+
+// The loader looks in a folder that is named after the processor, and glibc has several names for x86-64.
+static bool write_preloaded_library(const char *folder) {
+    TextList processors = LIST("x86_64", "haswell", "xeon_phi", "aarch64", "i586", "i686");
+    list_add_new(&processors, os_processor_name());
+    bool done = write_embedded("preload/", folder);
+    for (size_t i = 0; done && i < processors.count; i++) {
+        const char *own = path_join(folder, processors.items[i]);
+        done = os_make_folders(own) &&
+               os_make_link(text_matches(processors.items[i], "i?86") ? "../i686.so" : "../native.so",
+                            path_join(own, PRELOAD_LIBRARY));
     }
     return done;
 }
@@ -50,9 +65,8 @@ static bool is_wanted(const char *path, const RuleSet *rules, const char *id) {
 
 bool shadow_add_extras(const char *root, const Toolkit *toolkit, const RuleSet *rules) {
     const char *version = path_join(root, "version.txt");
-    const char *cmake = path_join(root, SHADOW_CMAKE_LAUNCHERS);
-    return write_build_files(path_join(root, SHADOW_BUILD_FILES)) && os_make_folders(cmake) &&
-           os_make_link("../../bin/nvcc", path_join(cmake, "cmake")) &&
+    return write_embedded("builds/", path_join(root, SHADOW_BUILD_FILES)) &&
+           write_preloaded_library(path_join(root, PRELOAD_FOLDER)) &&
            (!is_wanted(version, rules, RULE_VERSION_TXT) || write_version(version, toolkit)) &&
            (!is_wanted(path_join(root, "samples"), rules, RULE_SAMPLES_FOLDER) || link_sample_headers(root));
 }

@@ -34,10 +34,10 @@ static void note_folder(Mirror *mirror, const char *real, const char *name) {
 }
 
 // The link is relative, since a shadow is made in one place and then moved to its own.
-static bool link_within(const Mirror *mirror, const char *target, const char *name) {
+static bool link_within(const char *root, const char *target, const char *name) {
     for (const char *at = name; (at = strchr(at, '/')); at++)
         target = path_join("..", target);
-    return os_make_link(target, path_join(mirror->root, name));
+    return os_make_link(target, path_join(root, name));
 }
 
 static bool mirror_entry(Mirror *mirror, const char *real, const char *name, Sharing sharing);
@@ -67,7 +67,7 @@ static bool mirror_entry(Mirror *mirror, const char *real, const char *name, Sha
     const char *resolved = os_real_path(real);
     for (size_t i = 0; i < mirror->folders.reals.count; i++)
         if (text_equal(mirror->folders.reals.items[i], resolved))
-            return exists(path) || link_within(mirror, mirror->folders.names.items[i], name);
+            return exists(path) || link_within(mirror->root, mirror->folders.names.items[i], name);
     if (!resolved || os_is_link(path) || path_is_within(mirror->toolkit->root, resolved))
         return true;
     note_folder(mirror, resolved, name);
@@ -113,7 +113,8 @@ static bool mirror_programs(Mirror *mirror) {
     const char *real = path_join(toolkit->root, "bin");
     TextList names = os_list_folder(real);
     bool shared = shares_root(toolkit), done = true;
-    note_folder(mirror, os_real_path(real), "bin");
+    if (names.count)
+        note_folder(mirror, os_real_path(real), "bin");
     for (size_t i = 0; done && i < names.count; i++) {
         const char *name = names.items[i];
         if (!list_has(&compilers, name) && (!shared || text_matches_any(name, &toolkits_own)))
@@ -130,7 +131,8 @@ static bool mirror_targets(Mirror *mirror) {
     for (size_t i = 0; done && i < names.count; i++) {
         const char *nvcc = text_format("targets/%s/bin/nvcc", names.items[i]);
         if (exists(path_join(mirror->toolkit->root, nvcc)))
-            done = os_make_folders(path_parent(path_join(mirror->root, nvcc))) && link_within(mirror, "bin/nvcc", nvcc);
+            done = os_make_folders(path_parent(path_join(mirror->root, nvcc))) &&
+                   link_within(mirror->root, "bin/nvcc", nvcc);
     }
     return done && mirror_entry(mirror, real, "targets", ALL_ENTRIES);
 }
@@ -151,12 +153,15 @@ const char *shadow_real_libraries(const Toolkit *toolkit) {
     return exists(path_join(toolkit->root, "lib64")) ? path_join(toolkit->root, "lib64") : path_join(beside, "lib");
 }
 
-static bool link_launchers(const char *folder) {
-    TextList names = LIST("make", "gmake", "nvcc-shim");
-    const char *caches = path_join(folder, SHADOW_CACHE_LAUNCHERS);
-    bool done = OS_WINDOWS || (os_make_folders(caches) && os_make_link("../../bin/nvcc", path_join(caches, "sccache")));
-    for (size_t i = 0; done && !OS_WINDOWS && i < names.count; i++)
-        done = os_make_link("../bin/nvcc", path_join(folder, names.items[i]));
+// Build trees may hold the links for make and cmake, and a user may name those for the compilers.
+static bool link_launchers(const char *root) {
+    TextList names = LIST("nvcc-shim", "gcc", "g++", "cc", "c++", "clang", "clang++", "make", "gmake",
+                          "for-cmake/cmake", SHADOW_CACHE_LAUNCHERS "/sccache");
+    bool done = true;
+    for (size_t i = 0; done && i < names.count; i++) {
+        const char *name = path_join(SHADOW_LAUNCHERS, names.items[i]);
+        done = os_make_folders(path_parent(path_join(root, name))) && link_within(root, "bin/nvcc", name);
+    }
     return done;
 }
 
@@ -178,7 +183,7 @@ bool shadow_mirror(const char *root, const Toolkit *toolkit, Mirrored *folders) 
     bool done = mirror_programs(&mirror) && os_make_folders(path_join(root, "include")) &&
                 (!toolkit->include || mirror_entry(&mirror, toolkit->include, "include",
                                                    shares_headers(toolkit) ? AMONG_HEADERS : ALL_ENTRIES)) &&
-                mirror_libraries(&mirror) && link_launchers(path_join(root, SHADOW_LAUNCHERS));
+                mirror_libraries(&mirror) && link_launchers(root);
     for (size_t i = 0; done && i < wanted.count; i++)
         done = mirror_entry(&mirror, path_join(toolkit->root, wanted.items[i]), wanted.items[i], ALL_ENTRIES);
     done = done && mirror_targets(&mirror) &&

@@ -89,9 +89,9 @@ static bool fill(const char *root, const Order *order) {
     if (OS_WINDOWS)
         return shadow_copy_shim(path_join(root, "bin")) && marker_write(root, &order->marker);
     Mirrored mirrored;
-    return shadow_mirror(root, toolkit, &mirrored) &&
-           shadow_edit_headers(include, toolkit, order->rules) && shadow_add_extras(root, toolkit, order->rules) &&
-           marker_write(root, &order->marker) && shadow_record_contents(root, toolkit, &mirrored);
+    return shadow_mirror(root, toolkit, &mirrored) && shadow_edit_headers(include, toolkit, order->rules) &&
+           shadow_add_extras(root, toolkit, order->rules) && marker_write(root, &order->marker) &&
+           shadow_record_contents(root, toolkit, &mirrored);
 }
 
 // Made beside its place and then swapped in, so that nobody sees half of one. Gives the fault, or NULL.

@@ -22,12 +22,10 @@ Shadow shadow_provide_at(const char *root, const Toolkit *toolkit, const RuleSet
 
 const char *shadow_nvcc(const char *root);
 
-// The shadow's folder that holds this program under its other names. Only `run` puts it on PATH.
+// The shadow's folder that holds this program under its other names.
 #define SHADOW_LAUNCHERS "launchers"
-// The makefiles and scripts that the faces of make and CMake hand to those tools.
+// The files that the shim hands to make and CMake.
 #define SHADOW_BUILD_FILES SHADOW_LAUNCHERS "/nvcc-shim-files"
-// A folder of launchers that goes on PATH only where cmake is installed.
-#define SHADOW_CMAKE_LAUNCHERS SHADOW_LAUNCHERS "/for-cmake"
 // Within the launchers, a folder that goes on PATH only where sccache is installed.
 #define SHADOW_CACHE_LAUNCHERS "caches"
 

@@ -1,12 +1,17 @@
 # Stands in for the GPU Computing SDK's common.mk: builds EXECUTABLE or STATIC_LIB from the lists of files that the
 # project has set, into the folders that the SDK used.
+nvcc-shim.makefile := $(lastword $(MAKEFILE_LIST))
+ifeq ($(and $(EXECUTABLE)$(STATIC_LIB),$(filter CUFILES% CUBINFILES PTXFILES,$(.VARIABLES))),)
+$(error $(nvcc-shim.makefile) is missing, and this is no project of the GPU Computing SDK)
+endif
+
 SRCDIR ?=
 ROOTDIR ?= ..
 ROOTBINDIR ?= $(ROOTDIR)/../bin
 BINDIR ?= $(ROOTBINDIR)/linux
 LIBDIR ?= $(ROOTDIR)/../lib
 ROOTOBJDIR ?= obj
-CUDA_INSTALL_PATH ?= $(abspath $(nvcc-shim.folder)../..)
+CUDA_INSTALL_PATH ?= $(NVCC_SHIM_SHADOW)
 NVCC ?= $(CUDA_INSTALL_PATH)/bin/nvcc
 GENCODE_ARCH ?= -arch=sm_20
 
@@ -70,3 +75,6 @@ ifeq ($(filter all default,$(nvcc-shim.goal)),)
 else
 $(nvcc-shim.goal): $(TARGET)
 endif
+
+# make would otherwise stop, since it still finds no file of that name.
+$(nvcc-shim.makefile): ;
