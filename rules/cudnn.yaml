@@ -73,6 +73,7 @@ rules:
   - id: cudnn-old-signatures
     reason: the source calls cuDNN with the names or parameters of releases 2 to 6; the old forms are added
     toolkits: all
+    since: "10.0"
     old-code: true
     uses:
       - cudnnSetFilter*
@@ -98,6 +99,19 @@ rules:
     add: -DNVCC_SHIM_OLD_CUDNN
     include-first: $INCLUDE/nvcc_shim/cudnn_first
 
+  # C takes CUDNN_ACTIVATION_SIGMOID, which is 0, for a null descriptor and says nothing.
+  - id: cudnn-old-activation-in-c
+    reason: the source gives cudnnActivationForward or Backward a mode, as before cuDNN 5, and C would not object
+    toolkits: all
+    kind: safeguard
+    tools: [gcc]
+    language: c
+    incidental: true
+    option: [-I, -isystem]
+    value: ["*cuda*", "*CUDA*", "*cudnn*", "*nvcc-shim*"]
+    uses: ["cudnnActivationForward ( $arg , CUDNN_ACTIVATION_*", "cudnnActivationBackward ( $arg , CUDNN_ACTIVATION_*"]
+    include-first: $INCLUDE/nvcc_shim/packs/old-cudnn
+
   - id: cudnn-old-rnn
     reason: cuDNN 8 and 9 removed the old recurrent network calls
     toolkits: all
@@ -118,7 +132,7 @@ rules:
 
   - id: cudnn-old-signatures-everywhere
     pack: old-cudnn
-    reason: adds the names and parameter lists of cuDNN 2 to 6 for the whole build, whose files share the calls
+    reason: adds the names and parameter lists of cuDNN 2 to 6 for files that gcc compiles
     toolkits: all
     tools: [nvcc, gcc]
     # It reaches files that have nothing to do with cuDNN.

@@ -5,6 +5,7 @@ rules:
     reason: CUDA 11 and 12 removed cuSPARSE's first generation of calls; they are rebuilt on the generic ones
     # The header leans on calls that cuSPARSE says its next major release will lack.
     toolkits: ">=11.3 <14.0"
+    since: "12.0"
     old-code: true
     # The commonest. In a file without kernels, the rest serve without a notice.
     uses: [cusparseScsrmv (, cusparseDcsrmv (, cusparseCcsrmv (, cusparseZcsrmv (, cusparseScsrmm*, cusparseDcsrmm*,

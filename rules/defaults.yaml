@@ -5,6 +5,7 @@ rules:
   - id: template-kernel-stubs
     reason: since CUDA 13.0 a template kernel can be launched only from the file that defines it
     toolkits: ">=13.0"
+    kind: safeguard
     phase: compile
     uses: [$foreign-template-kernel, $unused-instantiation]
     without-option: &relocatable [-dc, -rdc]
@@ -14,8 +15,9 @@ rules:
   - id: template-kernel-stubs-old
     reason: since CUDA 13.0 a template kernel can be launched only from the file that defines it
     toolkits: ">=13.0"
+    kind: safeguard
     phase: compile
-    repaired: true
+    old: true
     # Any template kernel counts: a launch here makes an instance that another file may rely on.
     uses: template $any __global__
     without-option: *relocatable
@@ -25,6 +27,7 @@ rules:
   - id: kernel-visibility
     reason: since CUDA 13.0 a shared library hides its kernels, and this one has some that it never launches
     toolkits: ">=13.0"
+    kind: safeguard
     phase: compile
     option: -shared
     uses: [$unused-kernel, $unused-instantiation]
@@ -34,6 +37,7 @@ rules:
   - id: kernel-visibility-object
     reason: since CUDA 13.0 a shared library hides its kernels, and this file declares some for others to launch
     toolkits: ">=13.0"
+    kind: safeguard
     phase: compile
     option: -Xcompiler
     value: &position-independent ["*-fPIC*", "*-fpic*"]
@@ -44,8 +48,9 @@ rules:
   - id: kernel-visibility-old
     reason: since CUDA 13.0 a shared library hides its kernels
     toolkits: ">=13.0"
+    kind: safeguard
     phase: compile
-    repaired: true
+    old: true
     option: -Xcompiler
     value: *position-independent
     uses: __global__
@@ -64,8 +69,9 @@ rules:
   - id: kernel-in-library-old
     reason: since CUDA 13.0 a kernel cannot be launched from outside its shared library
     toolkits: ">=13.0"
+    kind: safeguard
     phase: compile
-    repaired: true
+    old: true
     uses: $foreign-kernel
     incidental: true
     add: *visible

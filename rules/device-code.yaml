@@ -4,6 +4,7 @@ rules:
   - id: own-atomic-add
     reason: the toolkit's atomicAdd for double, new in CUDA 8.0, collides with the project's own
     toolkits: ">=8.0"
+    since: "13.0"
     old-code: true
     uses: [atomicAdd ( double, atomicAdd ( $name *]
     error:
@@ -54,6 +55,7 @@ rules:
   - id: unprefixed-device-functions
     reason: the toolkit dropped syncthreads, saturate, mul24 and other device functions without the two underscores
     toolkits: ">=9.0"
+    since: "12.0"
     old-code: true
     uses: [syncthreads (, saturate (, mul24 (, umul24 (, mulhi (, mul64hi (, float_as_int (, int_as_float (,
            float_as_uint (, uint_as_float (, float2int (, float2uint (, int2float (, uint2float (, trap (, brkpt (]
@@ -101,6 +103,6 @@ rules:
     uses: __CUDACC_VER__
     includes: *eigen
     # gcc does not say who used the macro, so this rule waits for what the true value does to Eigen.
-    error: ['"Eigen::half" has no member "x"', "Eigen/*Half*): error", "Eigen/*: error: #error", "eigen*: error: #error"]
+    error: ['"Eigen::half" has no member "x"', "Eigen/*Half*): error"]
     add: [-DNVCC_SHIM_NO_CUDACC_VER, --pre-include=nvcc_shim/compiler_version.h]
     warn: __CUDACC_VER__ is undefined for this old Eigen's sake, so the project's own tests of it see 0 as well

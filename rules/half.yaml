@@ -5,6 +5,7 @@ rules:
   - id: half-bits
     reason: __float2half_rn and __half2float gave and took the bits of a half until CUDA 9.0, and now convert the value
     toolkits: ">=9.0"
+    kind: safeguard
     uses: &conversions [__float2half_rn (, __half2float (]
     also-uses: [short, ushort*, uint16*, int16*]
     # A source that never names a half type has nowhere but integers to keep one.
@@ -36,6 +37,7 @@ rules:
   - id: half-bits-stored
     reason: the source keeps the result of __float2half_rn in an integer, which held its bits until CUDA 9.0
     toolkits: ">=9.0"
+    kind: safeguard
     uses:
       - short $name = __float2half_rn (
       - ushort $name = __float2half_rn (
@@ -47,7 +49,8 @@ rules:
   - id: half-bits-old-command
     reason: in old code, __float2half_rn and __half2float give and take the bits of a half, as they did until CUDA 9.0
     toolkits: ">=9.0"
-    repaired: true
+    kind: safeguard
+    old: true
     uses: *conversions
     also-uses: [short, ushort*, uint16*, int16*, unsigned, uint, uint32*]
     unless: &since-9 [__half_raw, __half2_raw, make_half2, __nv_bfloat16*, nv_bfloat16*, wmma, "at :: Half", "c10 :: Half",
@@ -102,7 +105,8 @@ rules:
   - id: half2-member
     reason: in old code, the member x of a half2 holds the bits of both halves, as it did until CUDA 9.0
     toolkits: ">=9.0"
-    repaired: true
+    kind: safeguard
+    old: true
     uses: [half2, __half2]
     also-uses: [. x =, "-> x", unsigned $any . x, uint32_t $any . x, . x > >, . x &]
     # Code that has a low half in x has the high one in y.
@@ -142,7 +146,8 @@ rules:
   - id: half-braces
     reason: a half that is initialised with a number in braces took it as bits until CUDA 9.0
     toolkits: ">=9.0"
-    repaired: true
+    kind: safeguard
+    old: true
     uses: ["half $name = { 0x*", "__half $name = { 0x*", "half $name { 0x*", "__half $name { 0x*",
            "half $name [ $any ] = { { 0x*", "__half $name [ $any ] = { { 0x*"]
     unless: *since-9

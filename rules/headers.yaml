@@ -4,6 +4,7 @@ rules:
   - id: dropped-headers
     reason: the toolkit no longer has sm_11_atomic_functions.h, math_functions.hpp and their relatives
     toolkits: ">=9.1"
+    since: "11.0"
     old-code: true
     includes: [sm_11_atomic_functions.h, sm_12_atomic_functions.h, sm_13_double_functions.h, math_functions.hpp,
                math_functions_dbl_ptx1.h, math_functions_dbl_ptx3.h, math_functions_dbl_ptx3.hpp,
@@ -33,6 +34,7 @@ rules:
   - id: cutil-headers
     reason: cutil.h and its relatives came with the GPU Computing SDK, which ended with CUDA 4.2
     toolkits: all
+    since: "9.0"
     old-code: true
     includes: [cutil.h, cutil_inline.h, cutil_inline_runtime.h, cutil_math.h]
     headers:

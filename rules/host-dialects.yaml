@@ -53,6 +53,8 @@ rules:
   - id: default-dialect-98
     reason: the source is C++98, which was g++'s default until release 6
     toolkits: all
+    kind: tolerate
+    since: "8.0"
     tools: [gcc]
     host: true
     incidental: true
@@ -92,6 +94,8 @@ rules:
   - id: default-dialect-14
     reason: the source has throw(Type), or a name that C++17 took, and g++'s default is now C++17
     toolkits: all
+    kind: tolerate
+    since: "11.3"
     tools: [gcc]
     host: true
     incidental: true
@@ -124,6 +128,8 @@ rules:
   - id: exception-specifications
     reason: the host compiler's default dialect is now C++17, which has no throw(Type)
     toolkits: ">=11.0"
+    kind: tolerate
+    since: "11.3"
     host: true
     uses: throw ( $name
     without-option: -std
@@ -134,6 +140,8 @@ rules:
   - id: names-of-cxx17
     reason: the default dialect is now C++17, whose std::byte, std::data and others clash with the project's own names
     toolkits: ">=11.0"
+    kind: tolerate
+    since: "11.3"
     host: true
     incidental: true
     uses: using namespace std
@@ -165,6 +173,8 @@ rules:
   - id: names-of-cxx20
     reason: g++'s default dialect is now C++20, whose names and keywords clash with the project's own
     toolkits: all
+    kind: tolerate
+    since: "13.2"
     tools: [gcc]
     host: true
     incidental: true
@@ -187,6 +197,8 @@ rules:
   - id: pointer-ordered-with-zero
     reason: g++ 11 refuses pointer > 0 in every dialect, so it gets a copy of the source that says so in other words
     toolkits: all
+    kind: tolerate
+    since: "11.3"
     tools: [nvcc, gcc]
     host: true
     incidental: true
@@ -197,26 +209,34 @@ rules:
   - id: narrowing
     reason: C++11 made a narrowing conversion between braces an error
     toolkits: all
+    kind: tolerate
+    since: "8.0"
     tools: [nvcc, gcc]
     host: true
     incidental: true
     language: c++
+    without-value: ["*-Werror=narrowing*", "*-Werror=c++11-narrowing*", "*-pedantic-errors*"]
     error: ["error: narrowing conversion of", "error: *[-Wc++11-narrowing]"]
     add: -Xcompiler=-Wno-narrowing
 
   - id: register-keyword
     reason: C++17 removed the register keyword, which clang makes an error
     toolkits: all
+    kind: tolerate
+    since: "12.0"
     tools: [nvcc, gcc]
     host: true
     incidental: true
     language: c++
+    without-value: "*-Werror=register*"
     error: "error: *does not allow 'register'"
     add: -Xcompiler=-Wno-register
 
   - id: permissive
     reason: g++ once accepted this, and still does with -fpermissive
     toolkits: all
+    kind: tolerate
+    since: "9.1"
     tools: [nvcc, gcc]
     host: true
     incidental: true
@@ -236,6 +256,7 @@ rules:
   - id: missing-return
     reason: since g++ 8, a function that lacks its return runs on into other code when it is optimised
     toolkits: all
+    kind: safeguard
     tools: [nvcc, gcc]
     host: true
     os: linux
@@ -248,6 +269,7 @@ rules:
   - id: missing-return-old
     reason: since g++ 8, a function that reaches its end with no return runs on into other code when it is optimised
     toolkits: all
+    kind: safeguard
     host: true
     os: linux
     incidental: true
@@ -261,6 +283,8 @@ rules:
   - id: c-strictness
     reason: gcc 14 and clang 16 made errors of these warnings in C
     toolkits: all
+    kind: tolerate
+    since: "12.5"
     tools: [nvcc, gcc]
     host: true
     incidental: true
@@ -273,6 +297,8 @@ rules:
   - id: default-dialect-c17
     reason: gcc 15's default is C23, in which bool, true and false are keywords and () means no parameters
     toolkits: all
+    kind: tolerate
+    since: "12.9"
     tools: [nvcc, gcc]
     host: true
     incidental: true
@@ -296,6 +322,8 @@ rules:
   - id: newer-warnings
     reason: the build makes warnings errors, and the compiler that it was written for did not have this one
     toolkits: all
+    kind: tolerate
+    since: "12.0"
     tools: [nvcc, gcc]
     host: true
     incidental: true

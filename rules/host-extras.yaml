@@ -4,6 +4,8 @@ rules:
   - id: default-dialect-03
     reason: the source is C++98, which was nvcc's default with a g++ before release 6
     toolkits: all
+    kind: tolerate
+    since: "8.0"
     host: true
     os: linux
     incidental: true
@@ -41,6 +43,7 @@ rules:
   - id: glibc-private-dlsym
     reason: glibc 2.34 removed __libc_dlsym, by which a library that replaces dlsym found the real one
     toolkits: all
+    kind: safeguard
     host: true
     os: linux
     incidental: true

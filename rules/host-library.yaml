@@ -220,7 +220,6 @@ rules:
     toolkits: all
     host: true
     uses: [printf (, fprintf (, assert (, FLT_MAX, FLT_MIN, FLT_EPSILON, DBL_MAX, DBL_MIN, DBL_EPSILON]
-    repaired: true
     error: ['identifier "printf" is undefined', 'identifier "fprintf" is undefined', 'identifier "assert" is undefined',
             'identifier "FLT_*" is undefined', 'identifier "DBL_*" is undefined']
     incidental: true
@@ -233,6 +232,8 @@ rules:
     host: true
     os: linux
     uses: [major (, minor (, makedev (]
+    # A project may have functions of these names in another file.
+    also-uses: [dev_t, st_dev, st_rdev]
     error: ["'major' was not declared", "'minor' was not declared", "'makedev' was not declared"]
     warning: ["implicit declaration of function 'major'", "implicit declaration of function 'minor'",
               "implicit declaration of function 'makedev'"]
@@ -279,6 +280,7 @@ rules:
   - id: launch-without-libstdcxx
     reason: kernel launches now need libstdc++, which an old build that links with gcc leaves out
     toolkits: ">=13.0"
+    kind: safeguard
     os: linux
     phase: compile
     repaired: true

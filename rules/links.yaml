@@ -46,6 +46,7 @@ rules:
     reason: the link lacks the CUDA runtime, which nvcc would have added
     toolkits: all
     tools: [gcc]
+    host: true
     phase: link
     incidental: true
     error: ["undefined reference to ?cuda", "undefined symbol: cuda",
@@ -78,6 +79,31 @@ rules:
     add: [-lstdc++, -lm]
     hint: this link needs the C++ library. Link with g++, or put -lstdc++ after the objects
 
+  # A shared library links with symbols missing, and fails only when it is loaded.
+  - id: plugin-without-runtime
+    reason: the shared library holds kernels, and its link lacks the CUDA runtime that nvcc would have added
+    toolkits: all
+    kind: safeguard
+    tools: [gcc]
+    host: true
+    incidental: true
+    option: -shared
+    fact: links-kernels
+    without-value: [-lcudart*, "*libcudart*", -nostdlib, -nodefaultlibs]
+    add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64", "-Xlinker=--push-state,--as-needed,-lcudart,--pop-state"]
+
+  - id: plugin-without-libstdcxx
+    reason: since CUDA 13.0 kernels need the C++ library, which gcc does not link into a shared library
+    toolkits: ">=13.0"
+    kind: safeguard
+    tools: [gcc]
+    host: true
+    incidental: true
+    option: -shared
+    fact: [links-kernels, c-driver]
+    without-value: [-lstdc++, "*libstdc++*", -nostdlib, -nodefaultlibs]
+    add: -Xlinker=--push-state,--as-needed,-lstdc++,--pop-state
+
   - id: position-dependent-library
     reason: gcc now links position-independent programs, which an old prebuilt library cannot be part of
     toolkits: all
@@ -86,7 +112,7 @@ rules:
     os: linux
     phase: link
     incidental: true
-    without-option: -shared
+    without-value: [-shared, --shared, "*,-shared*", -pie, --pie, "*,-pie*", "*,--pie*", -static-pie, "-Xlinker=-pie"]
     error: [can not be used when making a PIE object, "relocation R_X86_64_32*recompile with -fPI"]
     add: -Xcompiler=-no-pie
 
@@ -102,6 +128,8 @@ rules:
   - id: common-symbols
     reason: C files share a variable that each defines, which gcc merged until release 10
     toolkits: all
+    kind: tolerate
+    since: "11.0"
     tools: [nvcc, gcc]
     host: true
     os: linux
@@ -111,6 +139,8 @@ rules:
   - id: common-symbols-sources
     reason: C files share a variable that each defines, which gcc merged until release 10
     toolkits: all
+    kind: tolerate
+    since: "11.0"
     tools: [nvcc, gcc]
     host: true
     os: linux

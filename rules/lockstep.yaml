@@ -4,12 +4,15 @@ rules:
   - id: lockstep-old-targets
     reason: code for architectures below 7.0 may rely on lockstep warps, so it keeps them
     toolkits: ">=9.0"
+    kind: safeguard
   - id: lockstep-mixed-list
     reason: only a dropped target below 7.0 would have served this GPU, so its code keeps lockstep warps
     toolkits: ">=9.0"
+    kind: safeguard
   - id: lockstep-default-arch
     reason: old code that names no architecture was built for one below 7.0, so it keeps lockstep warps
     toolkits: ">=13.0"
+    kind: safeguard
 
   - id: lockstep-intrinsics
     reason: shuffles and votes without _sync need lockstep warps
@@ -57,6 +60,7 @@ rules:
   - id: lockstep-debug
     reason: unoptimised code loses lockstep, so -G keeps its debug information but is optimised
     toolkits: ">=11.7"
+    kind: safeguard
     option: -G
     phase: compile
     repaired: true
@@ -65,6 +69,7 @@ rules:
   - id: lockstep-assembler-level
     reason: code that ptxas does not optimise loses lockstep
     toolkits: ">=9.0"
+    kind: safeguard
     option: -Xptxas
     value: [-O0, --opt-level=0]
     repaired: true

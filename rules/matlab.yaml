@@ -20,6 +20,7 @@ rules:
   - id: matlab-separate-complex
     reason: since R2018a MATLAB's headers choose a newer API than mex links for, unless mex itself calls the compiler
     toolkits: all
+    kind: safeguard
     incidental: true
     repaired: true
     without-value: &api-chosen ["*MATLAB_*_RELEASE*", "*MX_COMPAT_32*", "*TARGET_API_VERSION*"]

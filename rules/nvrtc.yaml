@@ -5,6 +5,7 @@ rules:
   - id: nvrtc-old-code
     reason: NVRTC has lost the old targets, and with them lockstep warps and the shuffles and votes without _sync
     toolkits: ">=13.0"
+    kind: safeguard
     uses: &calls [nvrtcCreateProgram (, nvrtcCompileProgram (, nvrtcGetPTX (]
     also-uses: &signs
       ['"compute_2"', '"compute_3"', '"compute_5"', '"compute_6"', '"compute_70"', '"compute_72"',
@@ -26,6 +27,7 @@ rules:
   - id: nvrtc-old-code-host
     reason: NVRTC has lost the old targets, and with them lockstep warps and the shuffles and votes without _sync
     toolkits: ">=13.0"
+    kind: safeguard
     tools: gcc
     option: &folders [-I, -isystem]
     value: &toolkit ["*cuda*", "*CUDA*", "*nvcc-shim*"]
@@ -37,7 +39,8 @@ rules:
   - id: nvrtc-old-command
     reason: the command is for old code, whose NVRTC had the old targets and lockstep warps
     toolkits: ">=13.0"
-    repaired: true
+    kind: safeguard
+    old: true
     uses: *calls
     unless: *current
     add: *wrapped
@@ -45,6 +48,7 @@ rules:
   - id: nvrtc-old-code-12
     reason: NVRTC has lost the targets below 5.0, and takes shuffles and votes without _sync only below 7.0
     toolkits: ">=12.0 <13.0"
+    kind: safeguard
     uses: *calls
     also-uses: &signs-12
       ['"compute_2"', '"compute_3"', '"=sm_2"', '"=sm_3"',
@@ -56,6 +60,7 @@ rules:
   - id: nvrtc-old-code-12-host
     reason: NVRTC has lost the targets below 5.0, and takes shuffles and votes without _sync only below 7.0
     toolkits: ">=12.0 <13.0"
+    kind: safeguard
     tools: gcc
     option: *folders
     value: *toolkit
@@ -67,6 +72,7 @@ rules:
   - id: jit-old-target
     reason: the source tells the driver to compile PTX for an old GPU, and the result would not run on this one
     toolkits: ">=12.0"
+    kind: safeguard
     uses: &jit CU_JIT_TARGET
     also-uses: &old-targets [CU_TARGET_COMPUTE_10, CU_TARGET_COMPUTE_11, CU_TARGET_COMPUTE_12, CU_TARGET_COMPUTE_13,
                              CU_TARGET_COMPUTE_2*, CU_TARGET_COMPUTE_3*, CU_TARGET_COMPUTE_5*, CU_TARGET_COMPUTE_6*]
@@ -82,6 +88,7 @@ rules:
   - id: jit-old-target-host
     reason: the source tells the driver to compile PTX for an old GPU, and the result would not run on this one
     toolkits: ">=12.0"
+    kind: safeguard
     tools: gcc
     option: *folders
     value: *toolkit

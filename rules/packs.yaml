@@ -1,5 +1,5 @@
 # Repairs for files that gcc compiles, and that are either not about CUDA or not harmless enough to be always on.
-# One of a pack's `error` texts turns it on for the rest of the build.
+# One of a pack's `error` texts turns it on for that call.
 format: 1
 rules:
   - id: protobuf-bytes-limit

@@ -76,6 +76,7 @@ rules:
   - id: device-properties-by-address
     reason: cudaGetDeviceProperties must fill the removed fields when it is called through a pointer too
     toolkits: ">=13.0"
+    kind: safeguard
     incidental: true
     uses: ["cudaGetDeviceProperties ,", "cudaGetDeviceProperties ;", "cudaGetDeviceProperties )", "cudaGetDeviceProperties }"]
     also-uses: *removed-fields
@@ -171,7 +172,8 @@ rules:
   - id: sync-depth-limit
     reason: GPUs from 9.0 on refuse cudaLimitDevRuntimeSyncDepth, which no longer has anything to limit there
     toolkits: ">=12.0"
-    repaired: true
+    kind: safeguard
+    old: true
     uses: cudaDeviceSetLimit ( cudaLimitDevRuntimeSyncDepth
     add: --pre-include=nvcc_shim/sync_depth.h
 

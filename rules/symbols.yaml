@@ -5,6 +5,8 @@ rules:
   - id: symbol-names
     reason: CUDA 5.0 stopped finding device variables and kernels by their names
     toolkits: ">=5.0"
+    since: "9.0"
+    kind: safeguard
     uses: &literal
       - cudaMemcpyToSymbol* ( "*
       - cudaMemcpyFromSymbol* ( $arg , "*
@@ -36,6 +38,7 @@ rules:
   - id: symbol-name-variables
     reason: CUDA 5.0 stopped finding device variables by their names, and the source passes a name in a variable
     toolkits: ">=5.0"
+    kind: safeguard
     uses: &variable
       - cudaMemcpyToSymbol* ( name*
       - cudaMemcpyToSymbol* ( sym*
@@ -50,6 +53,7 @@ rules:
   - id: symbol-names-host
     reason: CUDA 5.0 stopped finding device variables and kernels by their names
     toolkits: ">=5.0"
+    kind: safeguard
     tools: gcc
     option: &folders [-I, -isystem]
     value: &toolkit ["*cuda*", "*CUDA*", "*nvcc-shim*"]
@@ -59,6 +63,7 @@ rules:
   - id: symbol-name-variables-host
     reason: CUDA 5.0 stopped finding device variables by their names, and the source passes a name in a variable
     toolkits: ">=5.0"
+    kind: safeguard
     tools: gcc
     option: *folders
     value: *toolkit

@@ -13,6 +13,7 @@ rules:
   - id: thrust-dependent-launch
     reason: Thrust's sorts and transforms race on a GPU of 9.0 or later when compiled for less, so they launch in order
     toolkits: ">=13.0"
+    kind: safeguard
     incidental: true
     headers:
       - file: &launcher cccl/thrust/system/cuda/detail/core/triple_chevron_launch.h
@@ -121,6 +122,7 @@ rules:
   - id: thrust-pinned-allocator
     reason: CUDA 12.0's Thrust removed experimental::pinned_allocator
     toolkits: ">=13.0"
+    since: "12.0"
     old-code: true
     includes: thrust/system/cuda/experimental/pinned_allocator.h
     headers:

@@ -86,6 +86,7 @@ rules:
   - id: torch-contiguous-like
     reason: before PyTorch 1.5, zeros_like and its relatives gave contiguous tensors
     toolkits: all
+    kind: safeguard
     os: linux
     tools: *tools
     header-has: *pytorch

@@ -137,3 +137,9 @@ __global__ void parent(int *v) {
   run -0 nvcc -arch=sm_35 -G -DREADS=1 -c a.cu
   contains "$output" device-synchronize-last
 }
+
+@test "a sealed object keeps its coverage notes and split debug information beside it" {
+  printf '__global__ void child() {}\n__global__ void parent() { child<<<1, 1>>>(); }\nint f() { return 1; }\n' >k.cu
+  nvcc -arch=sm_90 -g -Xcompiler --coverage,-gsplit-dwarf -c k.cu
+  [[ -e k.gcno && -e k.dwo ]]
+}

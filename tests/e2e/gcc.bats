@@ -74,16 +74,21 @@ same_under_run() {
   PATH=$PWD/tools:$PATH same_under_run gcc -c fine.c
 }
 
-@test "a configure step's test still fails, unless it is about CUDA" {
+@test "a configure step's test gets the compiler's own answer, and no library is added to its link" {
   cp old.cpp conftest.cpp
   run -1 "$SHIM" run -- g++ -c conftest.cpp
-  printf '#!/bin/sh\ng++ -c old.cpp\nexit $?\n' >configure
-  chmod +x configure
-  run -1 "$SHIM" run -- ./configure
-  run -1 "$SHIM" run -- sh -c 'g++ -c old.cpp 2>/dev/null'
-  "$SHIM" run -- g++ -c old.cpp 2>/dev/null
   echo 'char cudaMalloc(void); int main(void) { return cudaMalloc(); }' >conftest.c
-  "$SHIM" run -- gcc conftest.c
+  run -1 "$SHIM" run -- gcc conftest.c
+  mkdir ../temporary
+  # shellcheck disable=SC2016 # for the inner shell
+  TMPDIR=$BATS_TEST_TMPDIR/temporary run -1 "$SHIM" run -- sh -c 'cp old.cpp "$TMPDIR/try.cpp" && g++ -c "$TMPDIR/try.cpp"'
+}
+
+@test "a call is repaired whatever its script is named, and wherever its messages go" {
+  printf '#!/bin/sh\ng++ -c old.cpp\nexit $?\n' >configure_and_build.sh
+  chmod +x configure_and_build.sh
+  "$SHIM" run -- ./configure_and_build.sh
+  "$SHIM" run -- sh -c 'g++ -c old.cpp 2>/dev/null'
 }
 
 @test "versioned and prefixed names, CC and CXX, and the shadow's link outside run are all repaired" {

@@ -49,7 +49,7 @@ END
   read -ra flags < <(pkg-config --cflags opencv4)
   cp image.cpp second.cpp
   NVCC_SHIM_LOG=log nvcc-shim run -- sh -c "g++ ${flags[*]} -fsyntax-only second.cpp && g++ ${flags[*]} image.cpp -lopencv_core -o image"
-  equals "$(jq -r .tries log | xargs)" "2 1"
+  equals "$(jq -r .tries log | xargs)" "2 2"
   run -42 ./image
 }
 

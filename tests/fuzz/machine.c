@@ -69,11 +69,17 @@ static void answer(Facts *facts, Need need) {
         facts->waits = (WaitProof){need.command, true, facts->probe ? "k goes on to ld" : NULL};
         return;
     }
+    if (need.kind == NEED_LAYOUTS) {
+        REQUIRE(!text_equal(facts->compared_dialect, need.command));
+        facts->compared_dialect = need.command;
+        return;
+    }
     Answer *const answers[] = {[NEED_PREPROCESSOR] = &facts->evidence.preprocessed,
                                [NEED_LOWERING_TRIAL] = &facts->lowering_works,
                                [NEED_OLDER_TOOLKIT] = &facts->older_toolkit_installed,
                                [NEED_NESTED_FOLDERS] = &facts->nested_found,
-                               [NEED_SYMBOLS] = &facts->symbols_read};
+                               [NEED_SYMBOLS] = &facts->symbols_read,
+                               [NEED_LEADING_MACROS] = &facts->leading_macros_read};
     // A plan that asks twice would make the shim spin.
     REQUIRE(answers[need.kind] && *answers[need.kind] == NOT_ASKED);
     *answers[need.kind] = facts->probe ? ANSWERED_YES : ANSWERED_NO;

@@ -17,7 +17,7 @@ forwarders) sources=(wrapper/shadow/forwarders.c) ;;
 output) sources=(wrapper/plan/evidence.c wrapper/facts/symbols.c rules/links.yaml) ;;
 journal) sources=(wrapper/runner/digest.c) ;;
 messages) sources=(wrapper/faces/cmake_errors.c wrapper/faces/make.c wrapper/runner/advice.c) ;;
-cache) sources=(wrapper/facts/*.c wrapper/driver/recall.c) ;;
+cache) sources=(wrapper/facts/*.c) ;;
 rules) sources=(wrapper/config/*.c) ;;
 *) sources=(wrapper/facts/*.c) ;;
 esac

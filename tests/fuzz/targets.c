@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/quote.h"
 #include "command/words.h"
-#include "driver/recall.h"
+#include "driver/job.h"
 #include "facts/binary.h"
 #include "facts/cache.h"
 #include "runner/digest.h"
@@ -40,7 +40,6 @@ void fuzz_options(const Input *input) {
     Facts facts = fuzz_machine(input->size);
     fuzz_split_files(input, LIST("f", "g", "h"));
     fuzz_plan(&facts, &tool_gcc, &(CommandLine){.argv = LIST("@f", "a.cpp")});
-    words_from_dependencies(input->text);
     fuzz_plan(&facts, &tool_nvcc,
               &(CommandLine){.argv = LIST("-optf", "f", "a.cu"), .append = input->size % 3 ? NULL : "-optf g"});
 }
@@ -91,13 +90,6 @@ void fuzz_cache(const Input *input) {
     Toolkit toolkit = toolkit_inspect(nvcc, &facts.config->rules);
     facts.gpus = gpus_read_report(input->text);
     plan_on_toolkit(facts, &toolkit);
-
-    Setup setup = {*facts.config, toolkit};
-    Job job = {&setup, job_parse(facts.config, "nvcc", &(TextList){(const char *[]){"-c", "a.cu"}, 2}), facts,
-               .ready = true};
-    cache_put("evidence", "/project\n\n-c\na.cu", input->text);
-    recall_load(&job);
-    REQUIRE(job.recalled <= input->size);
 }
 
 void fuzz_rules(const Input *input) {

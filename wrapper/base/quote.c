@@ -1,6 +1,7 @@
 #include "base/quote.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *quote_shell(const char *text) {
@@ -78,4 +79,22 @@ void quote_json_list(Buffer *out, const TextList *list) {
         quote_json(out, list->items[i]);
     }
     buffer_add_char(out, ']');
+}
+
+const char *quote_read_json(const char **at) {
+    if (**at != '"')
+        return NULL;
+    Buffer text = {0};
+    const char *next = *at + 1;
+    for (; *next && *next != '"'; next++) {
+        bool is_code = text_starts(next, "\\u") && strspn(next + 2, "0123456789abcdef") >= 4;
+        long code = is_code ? strtol(text_copy(next + 2, 4), NULL, 16) : 0;
+        next += is_code ? strlen("u0000") : *next == '\\' && next[1];
+        if (code > ' ')
+            buffer_add_text(&text, "\xEF\xBF\xBD");
+        else
+            buffer_add_char(&text, (char)(is_code ? code : *next));
+    }
+    *at = next + (*next != '\0');
+    return buffer_text(&text);
 }

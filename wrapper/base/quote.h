@@ -16,6 +16,9 @@ void quote_json_list(Buffer *out, const TextList *list);
 // The length of the valid UTF-8 character that starts at `text`, or 0.
 size_t quote_utf8_length(const char *text);
 
+// Reads a text that quote_json wrote, and moves `at` past it. NULL if none starts there.
+const char *quote_read_json(const char **at);
+
 // Whether a path can stand bare in a shell line, a makefile and a list of options. Letters outside ASCII can.
 bool quote_is_needless(const char *path);
 

@@ -11,7 +11,7 @@ static const struct {
     int (*run)(TextList arguments);
     const char *usage, *purpose;
 } subcommands[] = {
-    {"run", cli_run, "[--with PACK] [--mount] -- COMMAND...", "run a build through the shim"},
+    {"run", cli_run, "[--written-for RELEASE] [--with PACK] [--mount] -- COMMAND...", "run a build through the shim"},
     {"env", cli_env, "[--with PACK] [--matlab|--powershell|--cmd]", "the same settings as shell lines, for eval"},
     {"root", cli_root, "[--at DIR]", "make or refresh the shadow toolkit, and print its path"},
     {"explain", cli_explain, "[--json] -- [COMPILER] ARGS...", "what would run, and why; builds nothing"},

@@ -19,6 +19,8 @@ static void print_plan(const Job *job) {
     printf("toolkit: CUDA %s at %s\n", version_name(job->setup->toolkit.version), job->setup->toolkit.root);
     if (gpus.count)
         printf("GPUs: %s\n", list_join(&gpus, ", "));
+    if (age_words(&plan->age))
+        printf("written for: %s\n", age_words(&plan->age));
     RuleList repairs = plan_repairs(plan);
     for (size_t i = 0; i < repairs.count; i++)
         printf("%s: %s\n    %s\n", repairs.items[i]->id, repairs.items[i]->reason, plan_words(plan, repairs.items[i]));

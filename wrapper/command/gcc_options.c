@@ -32,6 +32,7 @@ const Option gcc_options[] = {
     {"-Wl,", "-Wl,", OPTION_LIST | OPTION_GLUED},
     {"-std", "--std", OPTION_VALUE},
     {"-v", "--verbose", 0},
+    {"-shared", "--shared", 0},
     {"-ansi", "--ansi", 0},
     {"-x", "--language", OPTION_VALUE | OPTION_GLUED},
     {"-Xlinker", "-Xlinker", OPTION_REPEATED},

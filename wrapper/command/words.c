@@ -79,21 +79,6 @@ TextList words_from_response_file(const char *text) {
     return words;
 }
 
-TextList words_from_dependencies(const char *text) {
-    TextList words = {0};
-    for (Buffer word = {0}; *text || word.size; text += *text != '\0') {
-        bool escaped = (*text == '\\' && text[1] && strchr(" #", text[1])) || text_starts(text, "$$");
-        if (escaped || (*text && !strchr(" \t\r\n", *text) && !text_starts(text, "\\\n"))) {
-            text += escaped;
-            buffer_add_char(&word, *text);
-        } else if (word.size) {
-            list_add(&words, word.data);
-            word = (Buffer){0};
-        }
-    }
-    return words;
-}
-
 SpanList words_list_spans(const char *value, bool at_blanks) {
     const char *separators = at_blanks ? ", \t\"" : ",";
     SpanList spans = {0};

@@ -14,9 +14,6 @@ TextList words_from_options_file(const char *text);
 // gcc's @file: the same, and single quotes group too.
 TextList words_from_response_file(const char *text);
 
-// The targets and prerequisites of make rules as a preprocessor writes them.
-TextList words_from_dependencies(const char *text);
-
 // The items of a comma list, without their quotes and escapes.
 TextList words_from_list(const char *value);
 

@@ -15,6 +15,7 @@ typedef enum {
     SETTING_QUIET,
     SETTING_LOG,
     SETTING_SOURCE_ENCODING,
+    SETTING_WRITTEN_FOR,
     SETTING_COUNT,
 } SettingId;
 
@@ -31,7 +32,7 @@ typedef struct {
 
     // The settings, read.
     ArchList gpus;
-    int driver;
+    int driver, written_for;
     int source_code_page; // 0 if none is named
     bool local_targets, quiet;
     TextList disabled, packs;

@@ -20,7 +20,7 @@ typedef struct {
 
 Document document_read(const char *path);
 
-// The same for text in hand, which may also be JSON. `file` names it in faults.
+// The same for text in hand. `file` names it in faults.
 Document document_parse(const char *file, const char *text, size_t size);
 
 void document_fault(Document *document, const Node *where, const char *format, ...) PRINTF_LIKE(3);

@@ -51,8 +51,8 @@ static void print_fields(const void *record, const Field *fields) {
 }
 
 static void print_rule(const Rule *rule, size_t index) {
-    printf("{.state = states + %zu, .first_version = %d, .last_version = %d,", index, rule->first_version,
-           rule->last_version);
+    printf("{.state = states + %zu, .first_version = %d, .last_version = %d, .since = %d,", index, rule->first_version,
+           rule->last_version, rule->since);
     for (const Field *const *table = rule_keys; *table; table++)
         print_fields(rule, *table);
     for (size_t i = 0; i < rule->headers.count; i++) {

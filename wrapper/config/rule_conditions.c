@@ -9,6 +9,8 @@
 
 const Field rule_condition_keys[] = {
     RULE_KEY("toolkits", FIELD_TEXT, toolkits),
+    RULE_KEY("kind", FIELD_TEXT, kind),
+    RULE_KEY("since", FIELD_TEXT, since_text),
     RULE_KEY("tools", FIELD_TEXTS, tools),
     RULE_KEY("os", FIELD_TEXT, os),
     RULE_KEY("pack", FIELD_TEXT, pack),
@@ -24,6 +26,7 @@ const Field rule_condition_keys[] = {
     RULE_KEY("header-has", FIELD_TEXTS, header_has),
     RULE_KEY("header-lacks", FIELD_TEXTS, header_lacks),
     RULE_KEY("fact", FIELD_TEXTS, fact),
+    RULE_KEY("old", FIELD_FLAG, old),
     RULE_KEY("repaired", FIELD_FLAG, repaired),
     RULE_KEY("lockstep", FIELD_FLAG, lockstep),
     RULE_KEY("uses", FIELD_TEXTS, source.uses),
@@ -65,9 +68,22 @@ static void check_words(Document *document, const Node *where, TextList words, c
             document_fault(document, where, "'%s' is not a %s; use %s", words.items[i], kind, list_join(&known, ", "));
 }
 
+static void read_kind(Document *document, const Node *where, Rule *rule) {
+    const char *end = "";
+    rule->kind = rule->kind ? rule->kind : KIND_RESTORE;
+    rule->since = rule->since_text ? version_parse(rule->since_text, &end) : rule->first_version;
+    check_words(document, where, LIST(rule->kind), "kind",
+                LIST(KIND_RESTORE, KIND_TOLERATE, KIND_SAFEGUARD, KIND_MEANING));
+    if (rule->since_text && (!rule->since || *end))
+        document_fault(document, where, "'%s' is no release; write one such as 12.0", rule->since_text);
+    if (!rule->since && (text_equal(rule->kind, KIND_TOLERATE) || text_equal(rule->kind, KIND_MEANING)))
+        document_fault(document, where, "rule '%s' depends on the code's age; add 'since'", rule->id);
+}
+
 void rule_read_conditions(Document *document, const Node *where, Rule *rule) {
     if (!read_bounds(rule))
         document_fault(document, where, "'%s' is no range of toolkits; write all, or \">=12.0 <13.0\"", rule->toolkits);
+    read_kind(document, where, rule);
     check_words(document, where, rule->phase, "phase", LIST("preprocess", "compile", "device-link", "link"));
     for (size_t i = 0; i < rule->tools.count; i++)
         if (!tool_named(rule->tools.items[i]) && !text_equal(rule->tools.items[i], "cmake"))

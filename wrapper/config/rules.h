@@ -18,14 +18,23 @@ typedef struct {
     TextList folders;
 } SearchPath;
 
+// What the key `kind` can name. docs/writing-rules.md says when each acts.
+#define KIND_RESTORE "restore"
+#define KIND_TOLERATE "tolerate"
+#define KIND_SAFEGUARD "safeguard"
+#define KIND_MEANING "meaning"
+
 // What the key `fact` can name.
 #define FACT_DOUBLE_BYTE "double-byte-code-page"
 #define FACT_UNKNOWN_ENCODING "unknown-encoding"
 #define FACT_LIBRARIES "links-libraries"
 #define FACT_MISSING_COMPILER "missing-host-compiler"
 #define FACT_RUNTIME_ALONE "runtime-without-device-runtime"
+#define FACT_LINKS_KERNELS "links-kernels"
+#define FACT_C_DRIVER "c-driver"
 #define RULE_FACTS                                                                                                     \
-    LIST(FACT_DOUBLE_BYTE, FACT_UNKNOWN_ENCODING, FACT_LIBRARIES, FACT_MISSING_COMPILER, FACT_RUNTIME_ALONE)
+    LIST(FACT_DOUBLE_BYTE, FACT_UNKNOWN_ENCODING, FACT_LIBRARIES, FACT_MISSING_COMPILER, FACT_RUNTIME_ALONE,           \
+         FACT_LINKS_KERNELS, FACT_C_DRIVER)
 
 // Apart from the rule, since writing to each built-in one would copy all their pages on every call.
 typedef struct {
@@ -39,11 +48,15 @@ typedef struct {
     const char *file;      // NULL for a built-in rule
     bool replaces_headers; // it took the id of a rule that edits headers
 
+    // What sort of repair it is, and the release that brought the change; 0 if none is known.
+    const char *kind, *since_text;
+    int since;
+
     // When it applies.
     const char *toolkits, *pack, *os, *language;
     int first_version, last_version;
     TextList tools, option, value, without_option, without_value, phase, fact, header_has, header_lacks;
-    bool host, takes_value, missing_library, repaired, lockstep;
+    bool host, takes_value, missing_library, old, repaired, lockstep;
     Patterns source;
 
     // How sure the shim must be, and what it may conclude.

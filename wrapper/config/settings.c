@@ -18,6 +18,7 @@ static const struct {
     [SETTING_QUIET] = {"quiet", "NVCC_SHIM_QUIET"},
     [SETTING_LOG] = {"log", "NVCC_SHIM_LOG"},
     [SETTING_SOURCE_ENCODING] = {"source-encoding", "NVCC_SHIM_SOURCE_ENCODING"},
+    [SETTING_WRITTEN_FOR] = {"written-for", "NVCC_SHIM_WRITTEN_FOR"},
 };
 
 const char *setting_key(SettingId id) {
@@ -58,6 +59,10 @@ const char *config_set(Config *config, SettingId id, const char *value, const ch
     case SETTING_DRIVER:
         config->driver = version_parse(word, &end);
         return config->driver && !*end ? NULL : "write the newest CUDA version that the driver knows, such as 13.0";
+    case SETTING_WRITTEN_FOR:
+        config->written_for = version_parse(word, &end);
+        return config->written_for && !*end ? NULL
+                                            : "write the CUDA release that the code was written for, such as 8.0";
     case SETTING_TARGETS:
         config->local_targets = text_equal(word, "local");
         return config->local_targets || text_equal(word, "keep") ? NULL : "write keep or local";

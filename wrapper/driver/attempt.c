@@ -8,21 +8,27 @@
 #include <stdio.h>
 #include <string.h>
 
-static Outcome compile(const Job *job) {
+// It has printed half its result by the time that it fails, or all of it before a warning calls for another try.
+static bool writes_to_stdout(const Command *command) {
+    TextList names = LIST("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+    return command_phase(command) == PHASE_PREPROCESS || list_has(&names, command_value(command, "-o"));
+}
+
+static Outcome compile(const Job *job, const TextList *stop_at) {
     Phase phase = command_phase(&job->plan.command);
     if (plan_step(&job->plan, STEP_SEAL) && phase == PHASE_OBJECT)
         return seal_compile(job);
     Process process = job_process(job, &job->plan.command);
     process.capture = process.as_if_direct = true;
-    // Only the preprocessor has printed half its result by the time that it fails.
-    process.shares_stdout = phase != PHASE_PREPROCESS && !copies_are_needed(&job->plan);
+    process.stop_at = stop_at;
+    process.shares_stdout = !writes_to_stdout(&job->plan.command) && !copies_are_needed(&job->plan);
     return os_run(&process);
 }
 
-static Outcome compile_copies(Job *job) {
+static Outcome compile_copies(Job *job, const TextList *stop_at) {
     job->plan.command = command_copy(&job->plan.command);
     Copies copies = copies_make(&job->facts.scan, &job->plan, &job->plan.command);
-    Outcome outcome = copies.fault ? (Outcome){.status = 1} : compile(job);
+    Outcome outcome = copies.fault ? (Outcome){.status = 1} : compile(job, stop_at);
     if (copies.fault)
         buffer_format(&outcome.err, "nvcc-shim: error: cannot write UTF-8 copies of the sources in %s: %s\n",
                       os_temporary_folder(), copies.fault);
@@ -30,7 +36,7 @@ static Outcome compile_copies(Job *job) {
     return outcome;
 }
 
-Outcome attempt_plan(const Job *job, const TextList *environment) {
+Outcome attempt_plan(const Job *job, const TextList *stop_at) {
     const Plan *plan = &job->plan;
     for (size_t i = 0; i < plan->count; i++) {
         const Edit *edit = &plan->items[i];
@@ -43,12 +49,11 @@ Outcome attempt_plan(const Job *job, const TextList *environment) {
     Job own = *job;
     own.plan.environment = (TextList){0};
     list_extend(&own.plan.environment, &plan->environment);
-    list_extend(&own.plan.environment, environment);
     if (plan_step(plan, STEP_HIDE)) {
         Process process = job_process(job, &plan->command);
         list_add(&own.plan.environment, rehearsal_hiding(&process.environment));
     }
-    return copies_are_needed(plan) ? compile_copies(&own) : compile(&own);
+    return copies_are_needed(plan) ? compile_copies(&own, stop_at) : compile(&own, stop_at);
 }
 
 static const char *with_real_headers(const Job *job, const char *text) {

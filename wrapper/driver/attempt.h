@@ -4,8 +4,8 @@
 
 #include "driver/job.h"
 
-// `environment` holds more changes for the tool.
-Outcome attempt_plan(const Job *job, const TextList *environment);
+// The try is ended early at an #error that holds one of the patterns in `stop_at`, which may be NULL.
+Outcome attempt_plan(const Job *job, const TextList *stop_at);
 
 // The user's own command on the real toolkit, as a job that plans nothing.
 Job attempt_as_without_shim(const Job *job);

@@ -45,7 +45,7 @@ static void add_host_compilers(Buffer *state) {
         add_file_state(state, seen.items[i]);
 }
 
-void fingerprint_add_setup(Buffer *state, const Setup *setup, const Gpus *gpus) {
+static void add_setup(Buffer *state, const Setup *setup, const Gpus *gpus) {
     buffer_format(state, "%s\n%s\n%s\n%d\n", embedded_build_id, setup->toolkit.nvcc, setup->toolkit.key, gpus->driver);
     for (size_t i = 0; i < gpus->kinds.count; i++)
         buffer_format(state, "%d\n", gpus->kinds.items[i].number);
@@ -62,7 +62,7 @@ static bool add_shim_state(Buffer *state, const char *compiler, bool is_nvcc) {
     if (nvcc)
         setup_use_toolkit(&setup, nvcc);
     Gpus gpus = is_nvcc ? gpus_find(&setup.config) : (Gpus){0};
-    fingerprint_add_setup(state, &setup, &gpus);
+    add_setup(state, &setup, &gpus);
     // The stamp covers the headers, those of users' rules too.
     const char *shadow = shadow_provide(&setup.toolkit, &setup.config.rules).root;
     if (shadow && marker_read(shadow, &marker))

@@ -1,7 +1,5 @@
 #include "driver/job.h"
 
-#include "driver/journal.h"
-
 #include <string.h>
 
 static const char *variable_or_null(const char *name) {
@@ -33,8 +31,7 @@ Job job_for_host(Setup *setup, const Command *command, const char *compiler) {
                  .facts = {.config = &setup->config,
                            .toolkit = &setup->toolkit,
                            .compiler = compiler,
-                           .headers_fit = facts_judge_headers(&setup->config.rules, command),
-                           .packs = journal_packs()},
+                           .headers_fit = facts_judge_headers(&setup->config.rules, command)},
                  .plan.command = *command};
 }
 

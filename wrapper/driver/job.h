@@ -14,7 +14,6 @@ typedef struct {
     bool ready;   // the toolkit is known, the rules are activated, and the facts are gathered
     bool foresee; // nothing will be compiled
     int tries;
-    size_t recalled; // how many pieces of its evidence an earlier call gave
 } Job;
 
 // Reads `arguments` together with the tool's flag variables. `program` is the name that it was called by.

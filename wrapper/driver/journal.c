@@ -58,6 +58,7 @@ const char *journal_line(const Job *job, const Ending *ending) {
     add_text(&json, "program", process.program);
     add_text(&json, "nvcc", toolkit->nvcc);
     add_text(&json, "toolkit", toolkit->nvcc ? version_name(toolkit->version) : NULL);
+    add_text(&json, "written-for", age_words(&plan->age));
     add_list(&json, "given", &given);
     add_list(&json, "arguments", &(TextList){process.arguments.items + 1, process.arguments.count - 1});
     add_list(&json, "environment", &process.environment);
@@ -79,30 +80,10 @@ static bool append(const Config *config, const char *line) {
     return journal && os_append_file(journal, line, strlen(line));
 }
 
-// A file apart, so that no call has to read the whole journal.
-static const char *packs_path(const char *journal) {
-    return text_format("%s.packs", journal);
-}
-
-TextList journal_packs(void) {
-    enum { PACKS_BYTES = 1 << 16 };
-    const char *journal = os_variable(JOURNAL_VARIABLE);
-    Buffer names = {0};
-    if (journal)
-        os_read_file(packs_path(journal), PACKS_BYTES, &names);
-    return text_split(buffer_text(&names), "\n");
-}
-
 bool journal_add(const Job *job, const Ending *ending) {
     const char *journal = journal_path();
     if (!journal && !job->setup->config.settings[SETTING_LOG].value)
         return false;
-    RuleList repairs = plan_repairs(&job->plan);
-    for (size_t i = 0; journal && !job->facts.probe && i < repairs.count; i++) {
-        const char *pack = repairs.items[i]->pack;
-        if (repairs.items[i]->state->dormant && !list_has(&job->facts.packs, pack))
-            os_append_file(packs_path(journal), text_format("%s\n", pack), strlen(pack) + 1);
-    }
     return append(&job->setup->config, journal_line(job, ending));
 }
 

@@ -26,7 +26,4 @@ const char *journal_line(const Job *job, const Ending *ending);
 bool journal_add(const Job *job, const Ending *ending);
 bool journal_add_other(const Config *config, const char *tool, const Rule *rule);
 
-// The packs that calls of this `run` have turned on.
-TextList journal_packs(void);
-
 #endif

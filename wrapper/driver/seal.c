@@ -54,24 +54,29 @@ static const char *step(Sealer *sealer, Process process) {
     return buffer_text(&outcome.out);
 }
 
-// The dependency file must still name the real object.
+// The object is compiled in its own place, since the names of dependency files, coverage notes and split debug
+// information follow from that. It is taken away at once, so that no build finds it unsealed.
 static void compile(Sealer *sealer, const char *object) {
     Command command = command_copy(&sealer->job->plan.command);
     const char *output = seal_object_path(&command);
-    TextList words = LIST("-o", object);
-    if (command_last(&command, "-MD") || command_last(&command, "-MMD")) {
-        TextList names = LIST("-MT", output, "-MF", text_format("%s.d", path_without_extension(output)));
-        list_extend(&words, &names);
+    bool in_place = os_file_info(output).kind != FILE_SPECIAL;
+    if (!in_place) {
+        TextList words = LIST("-o", object);
+        command_drop_all(&command, "-o");
+        command_drop_all(&command, "-odir");
+        command_add(&command, &words);
     }
-    TextList host = command_tool_words(&command, "-Xcompiler");
-    if ((list_has(&host, "-MD") || list_has(&host, "-MMD")) && !list_has(&host, "-MT"))
-        list_add(&words, text_format("-Xcompiler=-MT,%s", os_quote_for_nvcc(output)));
-    command_drop_all(&command, "-o");
-    command_drop_all(&command, "-odir");
-    command_add(&command, &words);
     Process process = nvcc_process(sealer, &command);
     process.capture = true;
     sealer->outcome = os_run(&process);
+    if (!in_place || sealer->outcome.status)
+        return;
+    Buffer bytes = {0};
+    if (os_read_file(output, SIZE_MAX / 2, &bytes) != READ_DONE ||
+        !os_write_file_in_place(object, bytes.data, bytes.size))
+        fail(sealer, os_last_error());
+    os_remove(output);
+    buffer_free(&bytes);
 }
 
 static void device_link(Sealer *sealer, const char *object, const char *linked) {

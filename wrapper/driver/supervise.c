@@ -2,7 +2,6 @@
 
 #include "driver/attempt.h"
 #include "driver/caches.h"
-#include "driver/recall.h"
 #include "driver/report.h"
 #include "driver/seal.h"
 #include "driver/tries.h"
@@ -18,8 +17,7 @@ bool supervise_is_needed(const Job *job) {
             return true;
     // The shadow's headers are never hidden from a host source.
     return command_inputs(&job->command, INPUT_HOST_SOURCE).count || plan->watched.count ||
-           job->facts.scan.incomplete || job->facts.scan.pastes || job->facts.input || recall_has_news(job) ||
-           caches_ask(&job->command);
+           job->facts.scan.incomplete || job->facts.scan.pastes || job->facts.input || caches_ask(&job->command);
 }
 
 static void warn_of_thrust_names(const Job *job) {
@@ -33,11 +31,6 @@ static void warn_of_thrust_names(const Job *job) {
                  "such types with this one link to it only through the shim. For other links, build them all with one "
                  "pre-7.0 architecture, such as -arch=sm_60",
                  command_inputs(&job->command, INPUT_CUDA).items[0]);
-}
-
-static Outcome run_for_real(const Job *job, void *inputs) {
-    TextList environment = recall_list_inputs(job, inputs);
-    return attempt_plan(job, &environment);
 }
 
 // Whether the shim's edits, or the shadow's headers, may be why the call failed.
@@ -55,7 +48,7 @@ static bool may_be_to_blame(const Job *job, const Outcome *outcome) {
 
 static void try_last_resort(Job *job, Outcome *outcome) {
     Job real = attempt_as_without_shim(job);
-    Outcome plain = attempt_plan(&real, &(TextList){0});
+    Outcome plain = attempt_plan(&real, NULL);
     if (attempt_failed(&plain))
         return;
     real.tries++;
@@ -75,12 +68,7 @@ static Ending ending_of(const Job *job, const Outcome *outcome) {
 }
 
 Outcome supervise(Job *job) {
-    InputList inputs = {0};
-    Tries tries = {.job = job, .run = run_for_real, .context = &inputs};
-    Outcome outcome = tries_settle(&tries);
-    if (!outcome.status && !job->plan.refusal)
-        recall_store(job, &inputs);
-    recall_finish(&inputs);
+    Outcome outcome = tries_settle(&(Tries){.job = job, .run = attempt_plan});
     if (attempt_failed(&outcome) && !job->plan.refusal && may_be_to_blame(job, &outcome))
         try_last_resort(job, &outcome);
     if (job->facts.work_folder)
@@ -96,8 +84,8 @@ Outcome supervise(Job *job) {
     return outcome;
 }
 
-static Outcome rehearse(const Job *job, void *unused) {
-    (void)unused;
+static Outcome rehearse(const Job *job, const TextList *stop_at) {
+    (void)stop_at;
     Phase phase = command_phase(&job->command);
     const char *form = job->facts.compiler    ? "-fsyntax-only"
                        : phase == PHASE_PTX   ? "-ptx"

@@ -8,9 +8,20 @@
 // One error can hide another, and each new try needs a new finding; this only bounds the time.
 enum { MOST_TRIES = 24 };
 
+// After a library's #error the compiler may misread it for minutes, so such a try is ended at once.
 static Outcome run(Tries *tries) {
+    const RuleSet *rules = &tries->job->setup->config.rules;
+    TextList dialect_errors = {0};
+    for (size_t i = 0; i < rules->count; i++)
+        if (list_has(&rules->items[i].option, "-std"))
+            list_extend(&dialect_errors, &rules->items[i].error);
     tries->job->tries++;
-    return tries->run(tries->job, tries->context);
+    return tries->run(tries->job, command_last(&tries->job->plan.command, "-std") ? &dialect_errors : NULL);
+}
+
+static Outcome run_to_its_end(Tries *tries) {
+    tries->job->tries++;
+    return tries->run(tries->job, NULL);
 }
 
 static TextList what_would_run(const Plan *plan) {
@@ -76,18 +87,27 @@ static bool plan_after_failure(Tries *tries, const Outcome *outcome) {
            (plan_guesses(&job->plan, &job->facts) && plan_with_one(tries, FOUND_GUESSES_FAIL));
 }
 
-// A repair has helped if one of the errors is gone, even if others have come to light.
-static bool helped(const Job *job, const Outcome *before, const Outcome *after) {
+typedef enum { CHANGED_NOTHING, SWAPPED_ERRORS, REMOVED_ERRORS } Progress;
+
+// An error is removed if no new one has taken its place, even if others have come to light elsewhere.
+static Progress progress_of(const Job *job, const Outcome *before, const Outcome *after) {
     if (!attempt_failed(after))
-        return true;
+        return REMOVED_ERRORS;
     if (!before->status || after->status == OS_CANNOT_START)
-        return false;
+        return CHANGED_NOTHING;
     const char *remaining = attempt_diagnostics(job, after);
-    TextList errors = evidence_errors(attempt_diagnostics(job, before));
-    for (size_t i = 0; i < errors.count; i++)
+    const char *earlier = attempt_diagnostics(job, before);
+    TextList errors = evidence_errors(earlier), later = evidence_errors(remaining), places = {0};
+    for (size_t i = 0; i < later.count; i++)
+        if (!strstr(earlier, evidence_error_in(later.items[i])))
+            list_add_new(&places, evidence_place_of(later.items[i]));
+    Progress progress = errors.count ? CHANGED_NOTHING : REMOVED_ERRORS;
+    for (size_t i = 0; i < errors.count && progress != REMOVED_ERRORS; i++) {
+        const char *place = evidence_place_of(errors.items[i]);
         if (!strstr(remaining, evidence_error_in(errors.items[i])))
-            return true;
-    return !errors.count;
+            progress = *place && list_has(&places, place) ? SWAPPED_ERRORS : REMOVED_ERRORS;
+    }
+    return progress;
 }
 
 // Takes back the findings from that one on.
@@ -108,31 +128,33 @@ static bool is_tentative(const Plan *plan) {
 
 static Outcome try_while_repairs_show(Tries *tries) {
     Job *job = tries->job;
-    Outcome outcome = run(tries), before_tentative = {0};
-    size_t known_before_tentative = 0;
+    const TextList *findings = &job->facts.evidence.findings;
+    // What the user sees if the call fails in the end: the last try whose repairs had all proved themselves.
+    Outcome outcome = run(tries), proved = outcome;
+    size_t known_when_proved = findings->count;
     while (job->tries < MOST_TRIES && (!outcome.status || attempt_failed(&outcome))) {
-        size_t known = job->facts.evidence.findings.count;
-        if (!is_tentative(&job->plan)) {
-            before_tentative = outcome;
-            known_before_tentative = known;
-        }
+        size_t known = findings->count;
         if (!(outcome.status ? plan_after_failure : plan_after_success)(tries, &outcome) || job->plan.refusal)
             break;
         Outcome next = run(tries);
-        if (helped(job, &outcome, &next) || job->facts.evidence.findings.count == known) {
-            outcome = next;
+        Progress progress = findings->count == known ? REMOVED_ERRORS : progress_of(job, &outcome, &next);
+        if (progress == CHANGED_NOTHING) {
+            withdraw(tries, known);
+            // The failed try has removed what the good one made.
+            outcome = outcome.status ? outcome : run(tries);
             continue;
         }
-        withdraw(tries, known);
-        // The failed try has removed what the good one made.
-        if (!outcome.status)
-            outcome = run(tries);
+        outcome = next;
+        if (progress == REMOVED_ERRORS && !is_tentative(&job->plan)) {
+            proved = outcome;
+            known_when_proved = findings->count;
+        }
     }
-    if (!attempt_failed(&outcome) || !is_tentative(&job->plan) || !before_tentative.status)
-        return outcome;
-    // The errors that a wrong guess at the dialect brings would only mislead.
-    withdraw(tries, known_before_tentative);
-    return before_tentative;
+    if (attempt_failed(&outcome) && !job->plan.refusal && proved.status && known_when_proved < findings->count) {
+        withdraw(tries, known_when_proved);
+        outcome = proved;
+    }
+    return outcome.stopped && !job->plan.refusal ? run_to_its_end(tries) : outcome;
 }
 
 // Only a fault of the source is a reason to give up lockstep; a full disk or a killed step must not cost right answers.

@@ -6,8 +6,7 @@
 
 typedef struct {
     Job *job;
-    Outcome (*run)(const Job *job, void *context);
-    void *context;
+    Outcome (*run)(const Job *job, const TextList *stop_at);
     TextList fruitless; // findings whose repair changed nothing
 } Tries;
 

@@ -1,6 +1,7 @@
 #include "faces/cmake.h"
 
 #include "driver/include_path.h"
+#include "facts/configure.h"
 #include "facts/gpus.h"
 #include "os/builds.h"
 #include "os/diag.h"
@@ -105,6 +106,7 @@ static _Noreturn void configure_and_repair(const Process *process, const char *r
     if (text_equal(os_variable(PRELOAD_SUPPLIED_PREFIX "CUDA_ROOT"), os_variable("CUDA_ROOT")))
         os_set_variable("CUDA_ROOT", NULL);
     environment_name_lasting_shadow();
+    os_set_variable(CONFIGURING_VARIABLE, "1");
     for (int tries = 1;; tries++) {
         const char *output = NULL;
         Outcome outcome = build_run_watched(&configure.process, &output);
@@ -119,5 +121,6 @@ _Noreturn void cmake_main(const Launch *launch) {
     const char *run_folder = build_folder();
     if (process.program && run_folder && configures(&arguments) && !launch_is_script(&process))
         configure_and_repair(&process, run_folder);
+    os_set_variable(CONFIGURING_VARIABLE, NULL);
     launcher_become(&process);
 }

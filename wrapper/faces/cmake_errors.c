@@ -6,6 +6,7 @@
 #include "os/os.h"
 #include "runner/advice.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { FILE_BYTES = 4 << 20 };
@@ -40,13 +41,32 @@ TextList cmake_errors(const char *output) {
     return errors;
 }
 
+static bool is_name_part(char c) {
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+static bool is_word(const char *text) {
+    while (is_name_part(*text))
+        text++;
+    return !*text;
+}
+
+// A word is not found within a longer one.
+static const char *find_text(const char *text, const char *wanted) {
+    const char *found = strstr(text, wanted);
+    while (found && is_word(wanted) &&
+           ((found > text && is_name_part(found[-1])) || is_name_part(found[strlen(wanted)])))
+        found = strstr(found + 1, wanted);
+    return found;
+}
+
 static const char *with_replacements(const char *text, size_t length, const Rule *rule) {
     const char *result = text_copy(text, length);
     for (size_t i = 0; i < rule->value.count && i < rule->replace.count; i++) {
         Buffer edited = {0};
         if (!*rule->value.items[i] && !strstr(result, rule->replace.items[i]))
             buffer_add_text(&edited, rule->replace.items[i]);
-        for (const char *found; *rule->value.items[i] && (found = strstr(result, rule->value.items[i]));) {
+        for (const char *found; *rule->value.items[i] && (found = find_text(result, rule->value.items[i]));) {
             buffer_format(&edited, "%.*s%s", (int)(found - result), result, rule->replace.items[i]);
             result = found + strlen(rule->value.items[i]);
         }
@@ -55,14 +75,16 @@ static const char *with_replacements(const char *text, size_t length, const Rule
     return result;
 }
 
-// Only the command at that line changes if it holds a text to replace; else the whole file.
+// Only the command at that line changes if it holds a text to replace; else the whole file. A mere word may
+// mean anything elsewhere.
 static const char *edited_text(const char *text, int line, const Rule *rule) {
     const char *start = text;
     for (int i = 1; i < line && strchr(start, '\n'); i++)
         start = strchr(start, '\n') + 1;
     size_t length = strcspn(start, ")");
     const char *command = with_replacements(start, length, rule);
-    if (text_equal(command, text_copy(start, length)))
+    bool names_word = rule->value.count && *rule->value.items[0] && is_word(rule->value.items[0]);
+    if (!names_word && text_equal(command, text_copy(start, length)))
         return with_replacements(text, strlen(text), rule);
     return text_format("%.*s%s%s", (int)(start - text), text, command, start + length);
 }

@@ -2,7 +2,6 @@
 
 #include "driver/compilers.h"
 #include "driver/folders.h"
-#include "driver/recall.h"
 #include "driver/report.h"
 #include "driver/supervise.h"
 #include "os/diag.h"
@@ -58,8 +57,7 @@ _Noreturn void gcc_main(const Launch *launch) {
         Process mended = job_process(&job, &command);
         become_compiler(&mended);
     }
-    recall_load(&job);
-    if ((job.recalled || moved.count || plan_may_act_first(&command, &job.facts)) && job_get_ready(&job))
+    if ((moved.count || plan_may_act_first(&command, &job.facts)) && job_get_ready(&job))
         job_plan(&job);
     if (job.plan.refusal) {
         report_job(&job, NULL);

@@ -6,7 +6,6 @@
 #include "os/builds.h"
 #include "driver/compilers.h"
 #include "driver/folders.h"
-#include "driver/recall.h"
 #include "driver/report.h"
 #include "driver/supervise.h"
 #include "facts/locate.h"
@@ -27,7 +26,6 @@ static Command only_source(const Command *command, const char *source) {
 static Outcome run_alone(const Job *whole, const Command *command) {
     Job job = job_for_nvcc(whole->setup, command, whole->facts.shadow, whole->facts.input);
     job.facts.moved = whole->facts.moved;
-    recall_load(&job);
     job_plan(&job);
     if (!job.plan.refusal)
         return supervise(&job);
@@ -176,7 +174,6 @@ _Noreturn void nvcc_main(const Launch *launch) {
     const char *input = compiles_nothing ? NULL : keep_standard_input(&command);
     Job job = job_for_launch(&setup, launch, &command, input);
     job.foresee = compiles_nothing;
-    recall_load(&job);
     job_plan(&job);
     if (compiles_nothing)
         supervise_foresee(&job);

@@ -49,17 +49,6 @@ void cache_put(const char *kind, const char *key, const char *answer) {
         put_in(os_private_folder(), kind, key, answer);
 }
 
-void cache_prune(const char *kind, int64_t now) {
-    static const int64_t month = INT64_C(30) * 24 * 3600 * 1000000000;
-    const char *folder = os_user_folder(FOLDER_CACHE), *prefix = text_format("%s-", kind);
-    TextList names = folder ? os_list_folder(folder) : (TextList){0};
-    for (size_t i = 0; i < names.count; i++) {
-        const char *entry = path_join(folder, names.items[i]);
-        if (text_starts(names.items[i], prefix) && os_file_info(entry).modified < now - month)
-            os_remove(entry);
-    }
-}
-
 intptr_t cache_lock(const char *kind) {
     const char *folder = os_user_folder(FOLDER_CACHE);
     if (!folder || !os_make_folders(folder) || !os_can_write_in(folder))

@@ -8,9 +8,6 @@
 const char *cache_get(const char *kind, const char *key);
 void cache_put(const char *kind, const char *key, const char *answer);
 
-// Removes the entries of that kind that were written over 30 days before `now`, a file's time.
-void cache_prune(const char *kind, int64_t now);
-
 // Lets one call at a time work out an answer of that kind. For os_unlock.
 intptr_t cache_lock(const char *kind);
 

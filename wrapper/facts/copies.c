@@ -160,7 +160,23 @@ static TextList listings_of(const Command *command) {
     for (size_t i = 0; i < host.count; i++)
         if (text_starts(host.items[i], "-MF") && (host.items[i][3] || i + 1 < host.count))
             list_add(&names, host.items[i][3] ? host.items[i] + 3 : host.items[i + 1]);
+    // As the Linux kernel's makefiles do: -Wp,-MD,FILE.
+    TextList words = command_flatten(command, 0, false), passed = text_split(list_join(&words, ","), ",\\");
+    for (size_t i = 0; i + 2 < passed.count; i++)
+        if (text_ends(passed.items[i], "-Wp") && text_matches(passed.items[i + 1], "-M*D"))
+            list_add(&names, passed.items[i + 2]);
     return names;
+}
+
+// #line does not reach __BASE_FILE__, nor the name of the unit in debug information. Only a compiler that refuses
+// pointer > 0 is sure to have the option that covers both.
+static void hide_tree(const Tree *tree, const Plan *plan, Command *command) {
+    const char *option = plan_step(plan, STEP_ZEROS) ? "-ffile-prefix-map" : "-fdebug-prefix-map";
+    TextList words = LIST(text_format("-Xcompiler=%s=%s=", option, words_escape_item(tree->absolute)),
+                          text_format("-Xcompiler=%s=%s=", option, words_escape_item(tree->relative)));
+    words = command->tool->from_nvcc(&words);
+    if (!OS_WINDOWS && (command->tool != &tool_nvcc || !strchr(tree->relative, ' ')))
+        command_add(command, &words);
 }
 
 bool copies_are_needed(const Plan *plan) {
@@ -177,6 +193,7 @@ Copies copies_make(const Scan *scan, const Plan *plan, Command *command) {
         return (Copies){.folder = folder, .fault = os_last_error()};
     Copies copies = {.folder = folder, .listings = listings_of(command)};
     redirect(&tree, scan, command);
+    hide_tree(&tree, plan, command);
     return copies;
 }
 

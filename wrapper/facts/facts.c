@@ -28,6 +28,8 @@ static void find_host_compiler(Facts *facts, const Command *command) {
 
 void facts_gather(Facts *facts, const Command *command) {
     facts->scan.sightings = memory_zeroed(facts->config->rules.count, sizeof(Sighting));
+    if (command->tool != &tool_nvcc && command_last(command, "-shared"))
+        facts->links_kernels = facts_inputs_hold_kernels(command);
     // A host compiler's call must cost next to nothing until it fails.
     if (command->tool != &tool_nvcc || command->unparsable || command_phase(command) == PHASE_QUERY)
         return;
@@ -85,6 +87,12 @@ void facts_answer(Facts *facts, const Command *given, const Plan *plan) {
         break;
     case NEED_SYMBOLS:
         facts_read_symbols(facts, given);
+        break;
+    case NEED_LEADING_MACROS:
+        preprocess_for_leading_macros(facts, given, plan);
+        break;
+    case NEED_LAYOUTS:
+        preprocess_for_layouts(facts, given, plan);
         break;
     case NEED_WAIT_PROOF:
         facts->waits = waits_examine(facts, plan);

@@ -29,6 +29,7 @@ TextList facts_foreign_folders(const Facts *facts, const Command *command);
 void facts_find_nested_folders(Facts *facts, const Command *command);
 
 void facts_look_for_libraries(Facts *facts, const Command *command);
+bool facts_inputs_hold_kernels(const Command *command);
 void facts_read_symbols(Facts *facts, const Command *command);
 
 // The file that the linker would take for an -l, from the command's own folders. NULL if it is not there.

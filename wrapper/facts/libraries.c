@@ -3,6 +3,8 @@
 
 #include "base/path.h"
 
+#include <string.h>
+
 static const char *find_library(const TextList *folders, const char *name, const char *extension) {
     const char *file = name[0] == ':' ? name + 1 : text_format(OS_WINDOWS ? "%s%s" : "lib%s%s", name, extension);
     for (size_t i = 0; i < folders->count; i++) {
@@ -75,4 +77,21 @@ void facts_look_for_libraries(Facts *facts, const Command *command) {
         if (path)
             objects_read(&facts->objects, path);
     }
+}
+
+// Each such object registers its device code with the runtime. Symbols' names come last in an object.
+bool facts_inputs_hold_kernels(const Command *command) {
+    enum { TAIL_BYTES = 8 << 20 };
+    static const char call[] = "\0__cudaRegisterFatBinary";
+    TextList inputs = command_inputs(command, INPUT_LINKED);
+    bool found = false;
+    for (size_t i = 0; !found && i < inputs.count; i++) {
+        size_t size = 0;
+        const char *bytes = strstr(path_name(inputs.items[i]), ".so") ? NULL : os_map_file(inputs.items[i], &size);
+        size_t skipped = size > TAIL_BYTES ? size - TAIL_BYTES : 0;
+        found = bytes && text_find(bytes + skipped, size - skipped, call, sizeof call);
+        if (bytes)
+            os_unmap_file(bytes, size);
+    }
+    return found;
 }

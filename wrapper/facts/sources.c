@@ -137,7 +137,6 @@ void facts_scan(Facts *facts, const Command *command) {
         request.defined = (TextList){0};
     Queries queries = rules_queries(rules);
     facts->scan = scan_sources(&request, &queries);
-    facts->first_digest = facts->first_digest ? facts->first_digest : facts->scan.digest;
 }
 
 void facts_find_nested_folders(Facts *facts, const Command *command) {

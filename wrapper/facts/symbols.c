@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "os/preload.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,48 +11,120 @@
 // "ADDRESS FLAGS SECTION<tab>SIZE [.hidden] NAME", with 7 characters of flags.
 enum { FLAGS_AT = 17, SECTION_AT = 25 };
 
-static bool is_wanted(const Facts *facts, const char *name) {
-    return strstr(name, "_SM_") || text_starts(name, "__cudaRegisterLinkedBinary") ||
-           strstr(facts->failure, text_format("multiple definition of `%s'", name)) ||
-           strstr(facts->failure, text_format("multiple definition of '%s'", name)) ||
-           strstr(facts->failure, text_format("duplicate symbol: %s\n", name));
+typedef struct {
+    Facts *facts;
+    TextSet doubled;  // the names that the linker found defined twice
+    TextList sources; // the project's C files, once they are needed
+    TextSet by_name;  // to the index of the one that has that name, plus one; -1 if several have
+} Reader;
+
+// GNU ld's and gold's words, and lld's.
+static TextSet doubled_names(const char *failure) {
+    TextList signs = LIST("multiple definition of `", "multiple definition of '", "duplicate symbol: ");
+    TextSet names = {0};
+    for (size_t i = 0; i < signs.count; i++) {
+        for (const char *at = failure; (at = strstr(at, signs.items[i]));) {
+            at += strlen(signs.items[i]);
+            textset_put(&names, at, strcspn(at, "'\r\n"), 1);
+        }
+    }
+    return names;
 }
 
-static void read_file(Facts *facts, const char *file, size_t argument) {
+static void list_sources(Reader *reader, const char *folder, int depth) {
+    enum { DEEPEST = 5, MOST_SOURCES = 50000 };
+    TextList names = os_list_folder(folder);
+    for (size_t i = 0; i < names.count && reader->sources.count < MOST_SOURCES; i++) {
+        const char *name = names.items[i], *path = path_join(folder, name);
+        if (text_ends(name, ".c")) {
+            list_add(&reader->sources, path);
+            int number = textset_get(&reader->by_name, name, strlen(name)) ? -1 : (int)reader->sources.count;
+            textset_put(&reader->by_name, name, strlen(name), number);
+        } else if (depth < DEEPEST && !strchr(name, '.') && !os_is_link(path)) {
+            list_sources(reader, path, depth + 1);
+        }
+    }
+}
+
+// An object names its source without the folder. NULL if no one file of the project has that name.
+static const char *find_source(Reader *reader, const char *object, const char *name) {
+    const char *beside = path_join(path_parent(object), path_name(name)),
+               *project = os_variable(PRELOAD_PROJECT_VARIABLE);
+    if (os_file_info(beside).kind == FILE_REGULAR)
+        return beside;
+    if (!reader->sources.count) {
+        list_add(&reader->sources, "");
+        list_sources(reader, project ? project : ".", 0);
+    }
+    int number = textset_get(&reader->by_name, path_name(name), strlen(path_name(name)));
+    return number > 0 ? reader->sources.items[number - 1] : NULL;
+}
+
+// `int level = 0;` and `int level;` make the same symbol, but -fcommon never merged the first with another that has a
+// value. Only the source can tell them apart.
+static bool gives_value(const char *source, const char *name) {
+    Buffer text = {0};
+    if (source)
+        os_read_file(source, SCAN_FILE_BYTES, &text);
+    TokenList tokens = tokens_read(buffer_text(&text), text.size);
+    bool named = false, found = false;
+    int depth = 0;
+    for (size_t i = 0; !found && i < tokens.count; i++) {
+        const Token *token = &tokens.items[i];
+        bool opens = token_is(token, "{") || token_is(token, "[") || token_is(token, "(");
+        bool closes = token_is(token, "}") || token_is(token, "]") || token_is(token, ")");
+        found = named && !depth && token_is(token, "=");
+        named = depth || opens ? named : token_is(token, name);
+        depth += opens - (closes && depth);
+    }
+    memory_free(tokens.items);
+    buffer_free(&text);
+    return found;
+}
+
+static bool is_wanted(const Reader *reader, const char *name) {
+    return strstr(name, "_SM_") || text_starts(name, "__cudaRegisterLinkedBinary") ||
+           textset_get(&reader->doubled, name, strlen(name));
+}
+
+static void read_file(Reader *reader, const char *file, size_t argument) {
     Outcome listing =
         os_run(&(Process){.arguments = LIST("objdump", "-t", "--", file), .capture = true, .no_input = true});
     TextList lines = text_split(buffer_text(&listing.out), "\n");
-    bool from_c = false;
+    const char *c_source = NULL;
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i], *tab = strchr(line, '\t'), *last_space = strrchr(line, ' ');
         if (strstr(line, "file format"))
-            from_c = false;
+            c_source = NULL;
         if (!tab || tab - line < SECTION_AT || !last_space)
             continue;
         const char *section = line + SECTION_AT, *name = last_space + 1;
-        from_c |= text_starts(section, "*ABS*") && text_ends(name, ".c");
-        if (line[FLAGS_AT] == 'l' || !is_wanted(facts, name))
+        c_source = text_starts(section, "*ABS*") && text_ends(name, ".c") ? name : c_source;
+        if (line[FLAGS_AT] == 'l' || !is_wanted(reader, name))
             continue;
         bool is_zeroed = text_starts(section, ".bss") && line[FLAGS_AT] == 'g' && !text_ends(file, ".so");
-        *APPEND(&facts->symbols) = (Symbol){name, argument, file,
-                                            text_starts(section, "*UND*") ? SYMBOL_UNDEFINED
-                                            : is_zeroed && from_c         ? SYMBOL_TENTATIVE
-                                                                          : SYMBOL_DEFINED,
-                                            strtoull(tab + 1, NULL, 16)};
+        bool is_tentative = is_zeroed && c_source && !gives_value(find_source(reader, file, c_source), name);
+        *APPEND(&reader->facts->symbols) = (Symbol){name, argument, file,
+                                                    text_starts(section, "*UND*") ? SYMBOL_UNDEFINED
+                                                    : is_tentative                ? SYMBOL_TENTATIVE
+                                                                                  : SYMBOL_DEFINED,
+                                                    strtoull(tab + 1, NULL, 16)};
     }
     buffer_free(&listing.out);
 }
 
 void facts_read_symbols(Facts *facts, const Command *command) {
-    TextList inputs = command_inputs(command, INPUT_LINKED);
+    TextList sources = command_sources(command);
+    Reader reader = {facts, doubled_names(facts->failure ? facts->failure : ""), .sources = {0}};
     facts->work_folder = os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-link-"));
     facts->symbols_read = facts->work_folder && facts->failure ? ANSWERED_YES : ANSWERED_NO;
     for (size_t i = 0; facts->symbols_read == ANSWERED_YES && i < command->count; i++) {
         const Argument *argument = &command->items[i];
-        const char *file = !argument->name && list_has(&inputs, argument->value) ? argument->value : NULL;
+        const char *file =
+            !argument->name && argument->words.count && !list_has(&sources, argument->value) ? argument->value : NULL;
         if (argument_is(argument, "-l") && !(file = facts_users_library(command, argument->value, ".so")))
             file = facts_users_library(command, argument->value, ".a");
         if (file)
-            read_file(facts, file, i);
+            read_file(&reader, file, i);
     }
 }

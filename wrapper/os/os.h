@@ -142,9 +142,6 @@ TextList os_usual_toolkit_roots(void);
 // Cheap signs that change with the driver, the GPUs, or which of them this process may see.
 const char *os_driver_signs(void);
 
-// The names of the programs that started this one, nearest first.
-TextList os_ancestor_names(void);
-
 // One word of the command lines that nvcc gives to the system's shell.
 const char *os_quote_for_nvcc(const char *word);
 
@@ -186,8 +183,9 @@ typedef struct {
                           // order
     bool shares_stdout;   // with that: stdout is collected only if it goes to that one place
     bool no_input;
-    const char *input; // a file for its standard input, or NULL
-    int time_limit_ms; // 0 for none
+    const char *input;       // a file for its standard input, or NULL
+    int time_limit_ms;       // 0 for none
+    const TextList *stop_at; // with `capture`: its helpers are ended once an #error holds one of these patterns
 } Process;
 
 enum { OS_CANNOT_START = 127 };
@@ -196,6 +194,7 @@ typedef struct {
     int status; // as a shell reports it: 127 if it could not start, 128 + n after signal n
     int signal; // the signal that ended it, or 0
     bool timed_out;
+    bool stopped; // by `stop_at`
     Buffer out, err;
 } Outcome;
 

@@ -149,8 +149,50 @@ static int64_t now_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+// 0 if the process has gone. Its status reads "pid (name) state parent ...".
+static pid_t parent_of(const char *process) {
+    enum { STATUS_BYTES = 512 };
+    Buffer status = {0};
+    os_read_file(text_format("/proc/%s/stat", process), STATUS_BYTES, &status);
+    const char *end = strrchr(buffer_text(&status), ')');
+    pid_t parent = end && strlen(end) > strlen(") S ") ? text_number(end + strlen(") S "), NULL) : 0;
+    buffer_free(&status);
+    return parent;
+}
+
+// Only the last descendants are ended, so that each driver above them removes its temporary files and fails in order.
+static void end_helpers(pid_t driver) {
+    TextList processes = os_list_folder("/proc");
+    pid_t *parents = memory_zeroed(processes.count + 1, sizeof *parents), last = driver;
+    for (size_t i = 0; i < processes.count; i++)
+        parents[i] = text_number(processes.items[i], NULL) ? parent_of(processes.items[i]) : 0;
+    for (size_t i = 0, steps = 0; i < processes.count && steps < processes.count; i++) {
+        if (parents[i] == last) {
+            last = text_number(processes.items[i], NULL);
+            i = (size_t)-1;
+            steps++;
+        }
+    }
+    if (last != driver)
+        kill(last, SIGKILL);
+}
+
+static bool has_said_enough(const Process *process, const Outcome *outcome, size_t *read) {
+    const char *start = buffer_text(&outcome->err) + *read, *end = strrchr(start, '\n');
+    if (!process->stop_at || outcome->stopped || !end)
+        return false;
+    *read += (size_t)(end - start);
+    TextList lines = text_split(strstr(start, "#error") ? text_copy(start, (size_t)(end - start)) : NULL, "\n");
+    for (size_t i = 0; i < lines.count; i++)
+        if (strstr(lines.items[i], "#error") && text_line_holding(lines.items[i], process->stop_at))
+            return true;
+    return false;
+}
+
 // Ends when the child does, not its pipes: a daemon that it started may hold those open.
-static int await(pid_t child, int time_limit_ms, struct pollfd streams[2], Outcome *outcome) {
+static int await(pid_t child, const Process *process, struct pollfd streams[2], Outcome *outcome) {
+    const int time_limit_ms = process->time_limit_ms;
+    size_t read = 0;
     int64_t deadline = now_ms() + time_limit_ms;
     for (int status = 0;;) {
         bool reading = streams[0].fd >= 0 || streams[1].fd >= 0;
@@ -165,6 +207,10 @@ static int await(pid_t child, int time_limit_ms, struct pollfd streams[2], Outco
             return SIGKILL;
         }
         collect(streams, outcome, reading ? POLL_MS : 1);
+        if (has_said_enough(process, outcome, &read)) {
+            outcome->stopped = true;
+            end_helpers(child);
+        }
     }
 }
 
@@ -174,7 +220,7 @@ Outcome os_run(const Process *process) {
     pid_t child = interruption ? -1 : start(process, streams);
     if (child < 0)
         return outcome;
-    int status = await(child, process->time_limit_ms, streams, &outcome);
+    int status = await(child, process, streams, &outcome);
     running_child = 0;
     for (int i = 0; i < 2; i++)
         if (streams[i].fd >= 0)

@@ -171,21 +171,6 @@ const char *os_driver_signs(void) {
     return buffer_text(&signs);
 }
 
-TextList os_ancestor_names(void) {
-    enum { STATUS_BYTES = 512, MOST_ANCESTORS = 64 };
-    TextList names = {0};
-    for (int process = getppid(); process > 1 && names.count < MOST_ANCESTORS;) {
-        Buffer status = {0}; // "pid (name) state parent ..."
-        os_read_file(text_format("/proc/%d/stat", process), STATUS_BYTES, &status);
-        const char *start = strchr(buffer_text(&status), '('), *end = strrchr(buffer_text(&status), ')');
-        if (!start || !end || strlen(end) < strlen(") S 1"))
-            break;
-        list_add(&names, text_copy(start + 1, (size_t)(end - start - 1)));
-        process = text_number(end + strlen(") S "), NULL);
-    }
-    return names;
-}
-
 const char *os_quote_for_nvcc(const char *word) {
     return quote_shell(word);
 }

@@ -146,7 +146,3 @@ const char *os_driver_signs(void) {
             buffer_format(&signs, "%s=%s\n", variables.items[i], os_variable(variables.items[i]));
     return buffer_text(&signs);
 }
-
-TextList os_ancestor_names(void) {
-    return (TextList){0};
-}

@@ -94,6 +94,10 @@ bool plan_fact_holds(const Planner *planner, const char *fact) {
         return has_unknown_encoding(&planner->facts->scan);
     if (text_equal(fact, FACT_LIBRARIES))
         return links_libraries(command);
+    if (text_equal(fact, FACT_C_DRIVER))
+        return !command->all_cxx;
+    if (text_equal(fact, FACT_LINKS_KERNELS))
+        return planner->facts->links_kernels;
     if (text_equal(fact, FACT_MISSING_COMPILER))
         return planner->facts->host.missing;
     return text_equal(fact, FACT_RUNTIME_ALONE) && !names_library(command, "cudadevrt") &&

@@ -82,6 +82,14 @@ static const char *expanded(const Planner *planner, const char *text) {
     return substituted(substituted(text, "$INCLUDE", path_join(root, "include")), "$ROOT", root);
 }
 
+// A build that makes a warning an error by its name knew that warning.
+static bool insists_on(const Command *command, const char *warning) {
+    TextList words = command_flatten(command, 0, false), host = command_tool_words(command, "-Xcompiler");
+    list_extend(&words, &host);
+    return list_has(&words, text_format("-Werror=%s", warning)) ||
+           (list_has(&words, "-Werror") && list_has(&words, text_format("-W%s", warning)));
+}
+
 static void add_arguments(Planner *planner, Edit cause) {
     const TextList *add = &cause.rule->add;
     TextList words = {0}, names = evidence_names(&planner->facts->evidence, cause.rule);
@@ -94,7 +102,8 @@ static void add_arguments(Planner *planner, Edit cause) {
         if (!strstr(add->items[i], "{}"))
             list_add(&words, word);
         for (size_t j = 0; strstr(add->items[i], "{}") && j < names.count; j++)
-            list_add(&words, substituted(word, "{}", names.items[j]));
+            if (!strstr(word, "-Wno-error=") || !insists_on(planner->command, names.items[j]))
+                list_add(&words, substituted(word, "{}", names.items[j]));
     }
     planner_insert(planner, cause, words);
 }
@@ -129,6 +138,8 @@ static void add_folders(Planner *planner, const Rule *rule) {
 static void apply(Planner *planner, const Rule *rule) {
     const char *place = planner_place(planner, rule);
     bool from_source = rule_reads_source(rule);
+    if (rule_adds_standard_header(rule) && planner->facts->leading_macros_read == ANSWERED_NO)
+        return;
     // Makefiles list dependencies first; the compile that follows is the place to refuse a source.
     if (rule->refuse && !(from_source && planner->phase == PHASE_PREPROCESS))
         planner_refuse(planner, rule->id, text_format("%s: %s", place, rule->refuse));
@@ -190,7 +201,7 @@ static void hide_old_names(Planner *planner) {
 void plan_rules(Planner *planner, bool after_repairs) {
     for (size_t i = 0; i < planner->rules->count; i++) {
         const Rule *rule = &planner->rules->items[i];
-        if (rule->repaired != after_repairs)
+        if ((rule->repaired || rule->old || text_equal(rule->kind, KIND_MEANING)) != after_repairs)
             continue;
         if (rule_only_edits_headers(rule)) {
             if (planner->facts->shadow)

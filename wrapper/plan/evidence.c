@@ -139,6 +139,12 @@ const char *evidence_error_in(const char *line) {
     return NULL;
 }
 
+const char *evidence_place_of(const char *line) {
+    size_t file = strcspn(line, ":(");
+    const char *end = NULL;
+    return line[file] && text_number(line + file + 1, &end) ? text_copy(line, (size_t)(end - line)) : "";
+}
+
 TextList evidence_errors(const char *output) {
     TextList lines = telling_lines(output), errors = {0};
     for (size_t i = 0; i < lines.count; i++)

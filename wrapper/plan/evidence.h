@@ -45,4 +45,7 @@ TextList evidence_errors(const char *output);
 // A line from the word that makes it an error on, or NULL. What comes before may name a temporary file.
 const char *evidence_error_in(const char *line);
 
+// The file and line that a message starts with, as "a.cpp:3" or "a.cu(3"; else "".
+const char *evidence_place_of(const char *line);
+
 #endif

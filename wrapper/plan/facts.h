@@ -69,13 +69,12 @@ typedef struct {
     CodePage code_page;
     Substitutes substitutes;
     TextList temporary_repair;
+    bool links_kernels;   // a host compiler makes a shared library of objects that hold device code
     TextList headers_fit; // the rules whose `header-has` and `header-lacks` hold
-    TextList packs;       // that other calls of this build have turned on
 
     // Costly ones, gathered when a plan asks.
     bool scanned; // nvcc's sources always are
     Scan scan;
-    uint64_t first_digest; // of the scan before the preprocessor showed it more files
     Answer lowering_works;
     Answer older_toolkit_installed;
     const char *older_toolkit;
@@ -83,6 +82,9 @@ typedef struct {
     TextList nested_folders; // for `include-within`
     Answer symbols_read;
     Symbols symbols;
+    Answer leading_macros_read;                  // not if several sources disagree
+    TextList leading_macros;                     // as options
+    const char *compared_dialect, *split_layout; // the place of a member that only one of the two dialects has
     WaitProof waits;
     const char *work_folder; // for what the steps of a link make
 

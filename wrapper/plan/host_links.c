@@ -12,19 +12,31 @@ static bool is_library(const Argument *argument) {
     return text_ends(argument->value, ".a") || text_ends(argument->value, ".so") || strstr(argument->value, ".so.");
 }
 
+static void follow_linkage(const Argument *argument, bool *is_static) {
+    TextList to_static = LIST("-Bstatic", "-dn", "-non_shared", "-static"),
+             to_shared = LIST("-Bdynamic", "-dy", "-call_shared");
+    bool is_passed = argument_is(argument, "-Wl,") || argument_is(argument, "-Xlinker");
+    TextList words = text_split(is_passed ? argument->value : NULL, ", ");
+    for (size_t i = 0; i < words.count; i++)
+        *is_static = list_has(&to_static, words.items[i]) || (*is_static && !list_has(&to_shared, words.items[i]));
+}
+
 // Inside a group, the linker goes round until nothing more is needed.
 static void repeat_libraries(Planner *planner, const Rule *rule) {
     const Command *command = planner->command;
     TextList group = {0};
     size_t first = command->count;
-    bool followed = false;
+    bool followed = false, is_static = false;
     for (size_t i = 0; i < command->count; i++) {
         const Argument *argument = &command->items[i];
+        follow_linkage(argument, &is_static);
         followed |= i > first && !argument->edited && (!argument->name || is_library(argument));
         if (!is_library(argument) || argument->edited || strchr(argument->value, ','))
             continue;
         first = i < first ? i : first;
-        list_add_new(&group, argument->name ? text_format("-l%s", argument->value) : argument->value);
+        const char *word = argument->name ? text_format("-l%s", argument->value) : argument->value;
+        list_add_new(&group,
+                     is_static && argument->name ? text_format("--push-state,-Bstatic,%s,--pop-state", word) : word);
     }
     if (followed)
         planner_insert(planner, (Edit){.rule = rule},
@@ -52,10 +64,12 @@ static void link_device_code(Planner *planner, const Rule *rule) {
 // The linker gets a copy of the symbol's file, changed by objcopy.
 static void change_symbol(Planner *planner, const Rule *rule, const Symbol *symbol, const char *option) {
     const char *copy = text_format("%s/%zu-%s", planner->facts->work_folder, symbol->argument, path_name(symbol->file));
-    for (size_t i = 0; i < planner->plan.count; i++) {
+    // Only an argument that is a copy already has a step, and that is most often the last one.
+    for (size_t i = text_equal(planner->command->items[symbol->argument].value, copy) ? planner->plan.count : 0;
+         i-- > 0;) {
         Edit *edit = &planner->plan.items[i];
-        if (edit->kind == EDIT_STEP && edit->step == STEP_RUN && list_has(&edit->words, copy)) {
-            list_add_new(&edit->words, option);
+        if (edit->kind == EDIT_STEP && edit->step == STEP_RUN && text_equal(edit->words.items[2], copy)) {
+            list_add(&edit->words, option);
             return;
         }
     }
@@ -68,24 +82,28 @@ static void change_symbol(Planner *planner, const Rule *rule, const Symbol *symb
     planner_replace(planner, (Edit){.rule = rule, .implied = true}, symbol->argument, argument);
 }
 
-// The definition that -fcommon would have kept: the one with a value, else the largest.
-static const Symbol *strongest(const Symbols *symbols, const char *name) {
-    const Symbol *best = NULL;
+// For each name, the index plus one of the definition that -fcommon would have kept: the one with a value, else the
+// largest.
+static TextSet strongest_definitions(const Symbols *symbols) {
+    TextSet strongest = {0};
     for (size_t i = 0; i < symbols->count; i++) {
         const Symbol *symbol = &symbols->items[i];
-        if (symbol->kind == SYMBOL_UNDEFINED || !text_equal(symbol->name, name))
-            continue;
+        int known = textset_get(&strongest, symbol->name, strlen(symbol->name));
+        const Symbol *best = known ? &symbols->items[known - 1] : NULL;
         if (!best || symbol->kind > best->kind || (symbol->kind == best->kind && symbol->size > best->size))
-            best = symbol;
+            textset_put(&strongest, symbol->name, strlen(symbol->name), (int)i + 1);
     }
-    return best;
+    return strongest;
 }
 
 static void merge_common_symbols(Planner *planner, const Rule *rule) {
     const Symbols *symbols = &planner->facts->symbols;
+    TextSet strongest = strongest_definitions(symbols);
     for (size_t i = 0; i < symbols->count; i++) {
         const Symbol *symbol = &symbols->items[i];
-        const Symbol *kept = symbol->kind == SYMBOL_TENTATIVE ? strongest(symbols, symbol->name) : symbol;
+        const Symbol *kept = symbol->kind == SYMBOL_TENTATIVE
+                                 ? &symbols->items[textset_get(&strongest, symbol->name, strlen(symbol->name)) - 1]
+                                 : symbol;
         // objcopy changes all the members of an archive, so there the kept one must be no better than the rest.
         bool weakens_kept =
             kept->argument == symbol->argument && (kept->kind != symbol->kind || kept->size != symbol->size);

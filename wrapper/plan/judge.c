@@ -6,6 +6,10 @@ bool rule_changes_command(const Rule *rule) {
            rule->also_drop.count || rule->include_first.count || rule->include_within.count;
 }
 
+bool rule_adds_standard_header(const Rule *rule) {
+    return rule->host && rule->add.count && text_starts(rule->add.items[0], "--pre-include=");
+}
+
 bool rule_only_edits_headers(const Rule *rule) {
     return rule->headers.count && !rule_changes_command(rule) && rule_reads_source(rule);
 }
@@ -19,12 +23,19 @@ bool rule_comes_with_pack(const Rule *rule) {
            (rule->eager || rule->include_first.count || rule->include_within.count || rule->search_paths.count);
 }
 
+static bool age_fits(const Planner *planner, const Rule *rule) {
+    bool needs_age = rule->old || text_equal(rule->kind, KIND_MEANING);
+    if (needs_age && !planner_shows_age(planner))
+        return false;
+    return !(needs_age || text_equal(rule->kind, KIND_TOLERATE)) || !age_follows(&planner->plan.age, rule->since);
+}
+
 static bool command_fits(const Planner *planner, const Rule *rule) {
     for (size_t i = 0; i < rule->fact.count; i++)
         if (!plan_fact_holds(planner, rule->fact.items[i]))
             return false;
-    return (!rule->lockstep || planner->in_lockstep) && !(rule->host && planner->facts->probe) &&
-           rule_fits_headers(rule, planner->facts) &&
+    return age_fits(planner, rule) && (!rule->lockstep || planner->in_lockstep) &&
+           !(rule->host && planner->facts->probe) && rule_fits_headers(rule, planner->facts) &&
            rule_fits_options(rule, planner->command, &planner->facts->missing_libraries) &&
            (!rule->repaired || planner_repaired(planner));
 }
@@ -81,7 +92,7 @@ static RuleState judge_by_source(const Planner *planner, const Rule *rule) {
                                                                      : RULE_IDLE;
 }
 
-RuleState rule_judge(const Planner *planner, const Rule *rule) {
+static RuleState judge_at_any_age(const Planner *planner, const Rule *rule) {
     const Evidence *evidence = &planner->facts->evidence;
     if (!(rule->state->active || rule->state->dormant) || !rule_serves(rule, planner->command->tool))
         return RULE_IDLE;
@@ -98,12 +109,26 @@ RuleState rule_judge(const Planner *planner, const Rule *rule) {
         return RULE_IDLE;
     if (!waits)
         return judge_by_source(planner, rule);
-    bool guesses = rule->eager && planner->doomed && !evidence_shows(evidence, FOUND_GUESSES_FAIL);
+    const Age *age = &planner->plan.age;
+    bool is_doomed = planner->doomed || (age->stated && age_predates(age, rule->since));
+    bool guesses = rule->eager && is_doomed && !evidence_shows(evidence, FOUND_GUESSES_FAIL);
     return shown || with_pack || (pack_is_on && guesses && rule_suspicion(planner, rule) == SURELY) ? RULE_APPLIES
                                                                                                     : RULE_WATCHING;
 }
 
+RuleState rule_judge(const Planner *planner, const Rule *rule) {
+    RuleState state = judge_at_any_age(planner, rule);
+    bool is_meaning = state == RULE_APPLIES && text_equal(rule->kind, KIND_MEANING);
+    return is_meaning && !age_predates(&planner->plan.age, rule->since) ? RULE_UNDECIDED : state;
+}
+
 bool rule_pursue(Planner *planner, const Rule *rule, RuleState state) {
+    if (state == RULE_UNDECIDED && planner->phase > PHASE_PREPROCESS)
+        planner_warn(
+            planner, rule->id,
+            text_format("%s: %s. This code may be from before that or after, and gets today's meaning. Say which "
+                        "release it is for with nvcc-shim run --written-for RELEASE",
+                        planner_place(planner, rule), rule->reason));
     if (state == RULE_WATCHING)
         planner_watch(planner, rule);
     if (state == RULE_UNREAD || state == RULE_IN_DOUBT)

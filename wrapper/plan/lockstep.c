@@ -76,13 +76,6 @@ static bool knows_volta(Policy *policy, bool always_compare) {
     return difference && difference->file;
 }
 
-static bool needs_old_code_repair(const Plan *plan) {
-    for (size_t i = 0; i < plan->count; i++)
-        if (!plan->items[i].implied && plan->items[i].rule->old_code)
-            return true;
-    return false;
-}
-
 // Whether the command would not build, or not run here, as it was given.
 static bool needs_any_repair(const Planner *planner) {
     for (size_t i = 0; i < planner->plan.count; i++) {
@@ -102,7 +95,7 @@ static const Rule *reason_to_infer(Policy *policy) {
     bool repaired = needs_any_repair(planner);
     if (facts->scan.incomplete && !facts->evidence.preprocessed && (rule || repaired))
         planner_need(planner, (Need){.kind = NEED_PREPROCESSOR});
-    if (rule && needs_old_code_repair(&planner->plan) && !knows_volta(policy, true))
+    if (rule && planner_shows_age(planner) && !knows_volta(policy, true))
         return rule;
     rule = repaired ? rule_settle(planner, RULE_LOCKSTEP_VOLATILE) : NULL;
     if (!rule || !knows_volta(policy, true))

@@ -11,7 +11,7 @@ typedef struct {
     const RuleSet *rules;
     const Command *command; // as the edits so far have left it
     Phase phase;
-    TextList packs;   // that are on
+    TextList packs;   // that are on for this call
     bool doomed;      // the toolkit has none of the targets, so no guess can spoil a command that works
     bool in_lockstep; // pre-7.0 code is built, and may run on a later GPU
     int lowest_allowed, highest_allowed; // architectures, as device-side launches bound them; 0 for no bound
@@ -43,6 +43,9 @@ void planner_watch(Planner *planner, const Rule *rule);
 // Whether a rule that is not incidental has edited the command.
 bool planner_repaired(const Planner *planner);
 
+// Whether the code is known to be for an earlier release than the toolkit.
+bool planner_shows_age(const Planner *planner);
+
 // How the project's code differs between two architectures. NULL until that is known.
 const Difference *planner_compare(Planner *planner, int asked, int used);
 
@@ -51,9 +54,10 @@ const char *planner_place(const Planner *planner, const Rule *rule);
 
 typedef enum {
     RULE_IDLE,
-    RULE_WATCHING, // only the compiler's output can tell
-    RULE_UNREAD,   // the source must be scanned first
-    RULE_IN_DOUBT, // only the preprocessor can tell
+    RULE_WATCHING,  // only the compiler's output can tell
+    RULE_UNREAD,    // the source must be scanned first
+    RULE_IN_DOUBT,  // only the preprocessor can tell
+    RULE_UNDECIDED, // it keeps an old meaning, and the code may be of either age
     RULE_APPLIES,
 } RuleState;
 
@@ -70,6 +74,7 @@ Certainty rule_suspicion(const Planner *planner, const Rule *rule);
 bool rule_is_hidden(const Rule *rule);
 bool rule_only_edits_headers(const Rule *rule);
 bool rule_changes_command(const Rule *rule);
+bool rule_adds_standard_header(const Rule *rule);
 
 // Whether it acts as soon as its pack is on, and its `error` only turns that on.
 bool rule_comes_with_pack(const Rule *rule);
@@ -86,6 +91,7 @@ bool rule_names_value(const Rule *rule, const char *value, const TextList *missi
 void plan_paths(Planner *planner);
 void plan_encodings(Planner *planner);
 void plan_rules(Planner *planner, bool after_repairs);
+void plan_keep_meanings(Planner *planner, const Command *given);
 void plan_host_link(Planner *planner);
 void plan_device_launches(Planner *planner);
 void plan_architectures(Planner *planner);

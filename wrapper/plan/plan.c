@@ -94,6 +94,7 @@ Plan plan_make(const Command *command, const Facts *facts) {
         plan_architectures(&planner);
     }
     plan_rules(&planner, true);
+    plan_keep_meanings(&planner, command);
     plan_device_waits(&planner);
     return planner.plan;
 }
@@ -152,7 +153,7 @@ bool plan_may_act_first(const Command *command, const Facts *facts) {
         const Rule *rule = &config->rules.items[i];
         if (!rule->tools.count || !rule_serves(rule, command->tool))
             continue;
-        bool in_pack = rule->pack && (list_has(&config->packs, rule->pack) || list_has(&facts->packs, rule->pack));
+        bool in_pack = rule->pack && list_has(&config->packs, rule->pack);
         bool waits = rule->error.count || rule->warning.count || (rule->pack && !in_pack);
         bool pays_for_scan = rule->option.count || rule->header_has.count;
         if ((waits ? in_pack && rule_comes_with_pack(rule) : pays_for_scan || !rule_reads_source(rule)) &&

@@ -2,6 +2,7 @@
 #ifndef PLAN_PLAN_H
 #define PLAN_PLAN_H
 
+#include "plan/age.h"
 #include "plan/edit.h"
 #include "plan/facts.h"
 
@@ -16,6 +17,8 @@ typedef struct {
         NEED_OLDER_TOOLKIT, // for the GPU `arch`
         NEED_NESTED_FOLDERS,
         NEED_SYMBOLS,
+        NEED_LEADING_MACROS,
+        NEED_LAYOUTS,    // under the given dialect and the planned one, which is `command`
         NEED_WAIT_PROOF, // for the planned command, whose words are `command`
     } kind;
     int arch, other;
@@ -35,6 +38,7 @@ typedef struct {
     const char *hint; // for when the build fails in the end
     RuleList watched; // the source or the command suggests them, and only the compiler's output can tell
     Need need;
+    Age age;
 
     // What the edits come to.
     Command command;

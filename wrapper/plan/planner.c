@@ -6,6 +6,7 @@
 void planner_start(Planner *planner, const Command *command, const Facts *facts) {
     *planner = (Planner){.plan = {.command = command_copy(command),
                                   .refusal = command->refusal,
+                                  .age = age_of_command(command, facts->config),
                                   .plain_arch = facts->toolkit->default_arch},
                          .facts = facts,
                          .toolkit = facts->toolkit,
@@ -13,7 +14,6 @@ void planner_start(Planner *planner, const Command *command, const Facts *facts)
                          .command = &planner->plan.command,
                          .phase = command_phase(command)};
     list_extend(&planner->packs, &facts->config->packs);
-    list_extend(&planner->packs, &facts->packs);
 }
 
 const Rule *planner_rule(const Planner *planner, const char *id) {
@@ -23,6 +23,9 @@ const Rule *planner_rule(const Planner *planner, const char *id) {
 
 void planner_edit(Planner *planner, Edit edit) {
     *APPEND(&planner->plan) = edit;
+    if (edit.rule->old_code && !edit.implied)
+        age_note_dropped(&planner->plan.age, edit.rule->since ? edit.rule->since : planner->toolkit->version,
+                         text_format("the rule %s", edit.rule->id));
     edit_apply(&edit, &planner->plan.command, &planner->plan.environment);
 }
 
@@ -106,6 +109,11 @@ bool planner_repaired(const Planner *planner) {
         if (!planner->plan.items[i].implied && !planner->plan.items[i].rule->incidental)
             return true;
     return false;
+}
+
+bool planner_shows_age(const Planner *planner) {
+    const Age *age = &planner->plan.age;
+    return age->before && age->before <= planner->toolkit->version;
 }
 
 const Difference *planner_compare(Planner *planner, int asked, int used) {

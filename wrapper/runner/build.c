@@ -2,8 +2,6 @@
 
 #include "base/path.h"
 #include "driver/journal.h"
-#include "driver/recall.h"
-#include "facts/configure.h"
 #include "os/builds.h"
 #include "runner/choice.h"
 #include "runner/environment.h"
@@ -69,14 +67,10 @@ Outcome build_run(Build *build, const TextList *command) {
     if (build->shadow) {
         build->process.environment = environment_for_build(&build->setup, build->shadow);
         torch_set_architectures(&build->process.environment, &build->setup.config);
-        list_add(&build->process.environment,
-                 configure_discards_errors() ? ERRORS_SHOWN_VARIABLE : ERRORS_SHOWN_VARIABLE "=1");
         interception_begin(build);
     }
     Outcome outcome = run_and_report(build);
-    if (build->folder) {
-        recall_forget_old(os_file_info(build->folder).modified);
+    if (build->folder)
         os_remove(build->folder);
-    }
     return outcome;
 }

@@ -1,21 +1,23 @@
 #include "runner/digest.h"
 
 #include "base/memory.h"
-#include "config/document.h"
-#include "config/tape.h"
+#include "base/quote.h"
 
 #include <string.h>
 
-static const Node *member(const Node *map, const char *name) {
-    static const Node none = {.kind = TAPE_TEXT, .text = ""};
-    for (const Node *key = map->kind == TAPE_MAP ? map->first : NULL; key && key->next; key = key->next->next)
-        if (text_equal(key->text, name))
-            return key->next;
-    return &none;
+// A quote inside a text is escaped, so a key in quotes is found only where it is one. NULL if the line lacks it.
+static const char *value_of(const char *line, const char *key) {
+    const char *found = strstr(line, key);
+    return found ? found + strlen(key) : NULL;
 }
 
-static const char *text_or_null(const Node *map, const char *name) {
-    return *member(map, name)->text ? member(map, name)->text : NULL;
+static const char *text_of(const char *line, const char *key) {
+    const char *value = value_of(line, key);
+    return value ? quote_read_json(&value) : NULL;
+}
+
+static int number_of(const char *line, const char *key) {
+    return value_of(line, key) ? text_number(value_of(line, key), NULL) : 0;
 }
 
 static void count(Tallies *tallies, const char *id, const char *text) {
@@ -28,41 +30,58 @@ static void count(Tallies *tallies, const char *id, const char *text) {
     *APPEND(tallies) = (Tally){id, text, 1};
 }
 
-static void add_call(Digest *digest, const Node *call) {
-    const char *refusal = text_or_null(call, "refusal");
-    bool failed = text_number(member(call, "status")->text, NULL);
-    digest->failures += failed;
-    if (failed && !text_equal(member(call, "probe")->text, "true") && !digest->cause) {
-        digest->cause = refusal ? refusal : text_or_null(call, "error");
-        digest->hint = text_or_null(call, "hint");
+// `id` is still in its quotes, which spares a copy for each of many thousand lines.
+static bool add_to_known(Tallies *tallies, const char *id) {
+    for (size_t i = 0; i < tallies->count; i++) {
+        const char *known = tallies->items[i].id;
+        if (text_starts(id + 1, known) && id[1 + strlen(known)] == '"') {
+            tallies->items[i].count++;
+            return true;
+        }
     }
-    if (refusal || text_equal(member(call, "compiles")->text, "false"))
+    return false;
+}
+
+static void add_failure(Digest *digest, const char *line) {
+    digest->failures++;
+    if (digest->cause || strstr(line, "\"probe\":true"))
         return;
-    size_t targets = (size_t)text_number(member(call, "targets")->text, NULL);
+    const char *refusal = text_of(line, "\"refusal\":");
+    digest->cause = refusal ? refusal : text_of(line, "\"error\":");
+    digest->hint = text_of(line, "\"hint\":");
+}
+
+static void add_call(Digest *digest, const char *line) {
+    digest->nvcc_calls += strstr(line, "\"tool\":\"nvcc\"") != NULL;
+    digest->host_calls += strstr(line, "\"tool\":\"gcc\"") != NULL;
+    if (number_of(line, "\"status\":"))
+        add_failure(digest, line);
+    if (!strstr(line, "\"refusal\":null") || strstr(line, "\"compiles\":false"))
+        return;
+    size_t targets = (size_t)number_of(line, "\"targets\":");
     digest->targets += targets;
     digest->cuda_compiles += targets > 0;
-    for (const Node *edit = member(call, "edits")->first; edit; edit = edit->next)
-        count(&digest->repairs, member(edit, "rule")->text, member(edit, "reason")->text);
+    for (const char *edit = line; (edit = value_of(edit, "{\"rule\":"));) {
+        const char *id = edit;
+        const char *reason = *id != '"' || add_to_known(&digest->repairs, id) ? NULL : text_of(edit, "\"reason\":");
+        if (reason)
+            count(&digest->repairs, quote_read_json(&id), reason);
+    }
     // A warning ends with its rule, in brackets.
-    for (const Node *warning = member(call, "warnings")->first; warning; warning = warning->next)
-        count(&digest->warnings, strrchr(warning->text, '['), warning->text);
+    const char *warning = NULL;
+    for (const char *at = value_of(line, "\"warnings\":["); at && (warning = quote_read_json(&at)); at += *at == ',')
+        count(&digest->warnings, strrchr(warning, '['), warning);
 }
 
 Digest digest_read(const char *journal, size_t size) {
     Digest digest = {0};
-    for (const char *line = journal, *end; (end = memchr(line, '\n', size - (size_t)(line - journal)));
-         line = end + 1) {
-        size_t length = (size_t)(end - line);
-        static const char nvcc[] = "\"tool\":\"nvcc\"", gcc[] = "\"tool\":\"gcc\"",
-                          plain[] = "\"edits\":[],\"warnings\":[],", done[] = "\"status\":0,";
-        digest.nvcc_calls += text_find(line, length, nvcc, strlen(nvcc)) != NULL;
-        digest.host_calls += text_find(line, length, gcc, strlen(gcc)) != NULL;
-        // Most calls of a large build have nothing to add, and are not worth parsing.
-        if (text_find(line, length, plain, strlen(plain)) && text_find(line, length, done, strlen(done)))
-            continue;
-        const Node *call = document_parse("the journal", line, length).root;
-        if (call)
-            add_call(&digest, call);
+    Buffer line = {0};
+    for (const char *at = journal, *end; size && (end = memchr(at, '\n', size - (size_t)(at - journal)));
+         at = end + 1) {
+        line.size = 0;
+        buffer_add(&line, at, (size_t)(end - at));
+        add_call(&digest, buffer_text(&line));
     }
+    buffer_free(&line);
     return digest;
 }

@@ -77,9 +77,9 @@ static void advise_on_reach(const Build *build, const Digest *digest, const char
 
 void summary_print(const Build *build, const Outcome *outcome, const char *output) {
     const Config *config = &build->setup.config;
-    Buffer journal = {0};
-    bool counted = build->journal && os_read_file(build->journal, SIZE_MAX / 2, &journal) == READ_DONE;
-    Digest digest = digest_read(buffer_text(&journal), journal.size);
+    size_t size = 0;
+    const char *journal = build->journal ? os_map_file(build->journal, &size) : NULL;
+    Digest digest = digest_read(journal, journal ? size : 0);
     if (!config->quiet && digest.repairs.count) {
         say_repairs(&digest.repairs);
         suggest_local_targets(config, &digest);
@@ -90,6 +90,6 @@ void summary_print(const Build *build, const Outcome *outcome, const char *outpu
     if (failed && !config->quiet)
         say_cause(&digest);
     bool explained = failed && (advise_on_errors(&build->setup, output) || digest.hint);
-    if (!config->quiet && build->shadow && counted)
+    if (!config->quiet && build->shadow && build->journal)
         advise_on_reach(build, &digest, failed ? output : NULL, explained);
 }
