@@ -38,8 +38,13 @@ rules:
     reason: warns when the source differs for the lower __CUDA_ARCH__ that the shim chose
     toolkits: all
   - id: arch-raised
-    reason: warns when device code is lost, with none in its place, for the higher __CUDA_ARCH__ that the shim chose
+    reason: the source has other branches for the architecture that is built, so it is shown the __CUDA_ARCH__ that it asked for
     toolkits: all
+    kind: safeguard
+  - id: arch-asked-at-run-time
+    reason: tells arch-raised that the host code asks which architecture was built, so the kernels must see that one
+    toolkits: all
+    uses: [ptxVersion, PtxVersion, CU_FUNC_ATTRIBUTE_PTX_VERSION]
   - id: gpu-too-old
     reason: warns when the toolkit cannot build for a local GPU
     toolkits: all

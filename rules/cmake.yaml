@@ -93,3 +93,10 @@ rules:
     tools: cmake
     error: 'ARCHITECTURES is set to "native", but no'
     add: -DCMAKE_CUDA_ARCHITECTURES_NATIVE=$GPUS
+
+  - id: cmake-boost-system
+    reason: Boost 1.89 removed the component system, which had been empty since 1.69
+    toolkits: all
+    tools: cmake
+    error: 'Could not find a *configuration file *"boost_system"'
+    add: -Dboost_system_DIR=$FILES/cmake

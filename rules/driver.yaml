@@ -49,3 +49,12 @@ rules:
       - 'error*"CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS"'
     headers:
       - {file: cuda.h, append: '#include "nvcc_shim/driver_enums.h"'}
+
+  - id: driver-pointer-types
+    reason: CUDA 13.0 removed the PFN_ types that have no version, so they are restored with the calls that they were for
+    toolkits: ">=13.0"
+    tools: [nvcc, gcc]
+    includes: cudaTypedefs.h
+    error: ['identifier "PFN_{}" is undefined', "error: 'PFN_{}' *not ", "unknown type name 'PFN_{}'"]
+    incidental: true
+    add: ["-DPFN_{}=__typeof__(&{})", --pre-include=nvcc_shim/entry_points.h]

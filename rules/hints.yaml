@@ -67,7 +67,7 @@ rules:
     value: cuda
     missing-library: true
     phase: link
-    error: "cannot find -lcuda"
+    error: "cannot find -lcuda:"
     hint: >-
       there is no driver here, and the toolkit lacks its stand-in. Install the package cuda-driver-dev, which has
       stubs/libcuda.so

@@ -83,7 +83,13 @@ rules:
       - unable to find string literal operator
       - "cannot convert 'bool' to '*' in "
       - "'gets' was not declared"
-      - "cannot convert 'std::*stream*' to 'bool'"
+      - "cannot convert 'std::*stream*'* to 'bool'"
+      - "no viable conversion from *stream*' to *'bool'"
+      - "cannot bind rvalue reference of type * to lvalue of type"
+      - "invalid suffix on literal; C++11 requires a space"
+      - "invalid operands to binary expression ('*stream*'"
+      - "cannot initialize return object of type '* *' with an rvalue of type 'bool'"
+      - "no matching function for call to 'make_pair('"
       - "no match for 'operator?=' (operand types are 'std::*stream"
       - "no match for 'operator<<' (operand types are 'std::*ostream*' and 'std::*stream"
       - "no matching function for call to 'make_pair<"
@@ -171,7 +177,7 @@ rules:
     add: -std=c++14
 
   - id: names-of-cxx20
-    reason: g++'s default dialect is now C++20, whose names and keywords clash with the project's own
+    reason: g++'s default dialect is now C++20, which has new names and keywords, and has lost parts of the library
     toolkits: all
     kind: tolerate
     since: "13.2"
@@ -183,6 +189,14 @@ rules:
     error:
       - "lerp(*conflicts with a previous declaration"
       - "call of overloaded 'lerp(*' is ambiguous"
+      - "no match for 'operator>>' (operand types are '*stream* and 'char*')"
+      - "in 'class std::allocator<*>' does not name a"
+      - "no type named '*' in 'class std::allocator<"
+      - "no class template named 'rebind' in 'class std::allocator<"
+      - "'class std::allocator<*>' has no member named"
+      - "invalid conversion from 'const char8_t*' to"
+      - "cannot convert 'const char8_t*' to"
+      - "use of deleted function *operator<<(*wchar_t"
       - "before 'concept'"
       - C++20 concept definition syntax
       - "before 'requires'"
@@ -218,6 +232,32 @@ rules:
     without-value: ["*-Werror=narrowing*", "*-Werror=c++11-narrowing*", "*-pedantic-errors*"]
     error: ["error: narrowing conversion of", "error: *[-Wc++11-narrowing]"]
     add: -Xcompiler=-Wno-narrowing
+
+  - id: template-body
+    reason: g++ 15 checks the members of a template that nothing uses, and old libraries have slips there
+    toolkits: all
+    kind: tolerate
+    since: "12.9"
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    language: c++
+    without-value: "*-Werror=template-body*"
+    error: "error: *[-Wtemplate-body]"
+    add: -Xcompiler=-Wno-template-body
+
+  - id: plain-inline
+    reason: until gcc 5, a plain inline function in C was also defined for the linker, which would now miss it
+    toolkits: all
+    kind: tolerate
+    since: "8.0"
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    language: c
+    without-value: ["*-std=*", "*gnu89-inline*"]
+    warning: "nvcc-shim step: no definition of the inline function"
+    add: -Xcompiler=-fgnu89-inline
 
   - id: register-keyword
     reason: C++17 removed the register keyword, which clang makes an error
@@ -280,6 +320,82 @@ rules:
     warning: control reaches end of non-void function
     add: *let-it-return
 
+  - id: missing-return-on-a-path
+    reason: since g++ 8, a function that reaches its end with no return runs on into other code when it is optimised
+    toolkits: all
+    kind: safeguard
+    since: "11.0"
+    tools: [gcc]
+    host: true
+    os: linux
+    incidental: true
+    language: c++
+    without-value: -fsanitize=*
+    warning: control reaches end of non-void function
+    add: *let-it-return
+  - id: missing-return-unwarned
+    reason: an old command hides the warning of a missing return, and since g++ 8 such a function runs on into other code
+    toolkits: all
+    kind: safeguard
+    old: true
+    host: true
+    os: linux
+    tools: [nvcc, gcc]
+    incidental: true
+    language: c++
+    option: [-w, -Xcompiler, -Wno-return-type]
+    value: ["", -w, -Wno-return-type]
+    without-value: -fsanitize=*
+    add: *let-it-return
+  - id: missing-return-clang
+    reason: clang lets a function that lacks its return run on into other code
+    toolkits: all
+    kind: safeguard
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    language: c++
+    warning: ["non-void function does not return a value [", "non-void function does not return a value in all control paths"]
+    add: -Xcompiler=-fno-strict-return
+
+  - id: null-this
+    reason: since g++ 6, a test of `this` against null is optimised away
+    toolkits: all
+    kind: safeguard
+    tools: [nvcc, gcc]
+    host: true
+    os: linux
+    incidental: true
+    language: c++
+    warning: ["argument 'this' compared to NULL", "'this' pointer cannot be null in well-defined C++"]
+    add: &keep-null-tests -Xcompiler=-fno-delete-null-pointer-checks
+  - id: null-this-unwarned
+    reason: since g++ 6, a test of `this` against null is optimised away, and only -Wall says so
+    toolkits: all
+    kind: safeguard
+    since: "11.0"
+    tools: [nvcc, gcc]
+    host: true
+    os: linux
+    incidental: true
+    language: c++
+    uses: [if ( this ), "if ( ! this )", if ( this == NULL, if ( this != NULL, if ( this == 0, if ( this != 0,
+           if ( this == nullptr, if ( this != nullptr, "return this ?"]
+    add: *keep-null-tests
+
+  - id: undeclared-pointer-function
+    reason: C cuts the pointer that an undeclared function returns to an int, which today's addresses do not fit
+    toolkits: all
+    kind: safeguard
+    tools: [gcc]
+    host: true
+    os: linux
+    incidental: true
+    language: c
+    warning: [cast to pointer from integer of different size, "from 'int' makes pointer from integer",
+              "from smaller integer type 'int'", "incompatible integer to pointer conversion"]
+    add: ["-DNVCC_SHIM_UNDECLARED={}", --pre-include=nvcc_shim/undeclared_pointers.h]
+
   - id: c-strictness
     reason: gcc 14 and clang 16 made errors of these warnings in C
     toolkits: all
@@ -337,3 +453,22 @@ rules:
       - "[-Werror={enum-int-mismatch|calloc-transposed-args|template-id-cdtor|unterminated-string-initialization}"
       - "[-Werror={unused-local-typedefs|unused-const-variable|shift-negative-value|memset-elt-size|placement-new}"
     add: -Xcompiler=-Wno-error={}
+
+  - id: host-compiler-clash
+    reason: the toolkit accepts this g++ but cannot work with it, so an older one that is installed compiles the file
+    toolkits: all
+    os: linux
+    phase: compile
+    error:
+      - "std_function.h:*parameter packs not expanded"
+      - "error: expected template-name before '<' token"
+      - 'intrin.h(*error: identifier "__builtin_ia32_*" is undefined'
+      - 'intrin.h(*error: argument of type'
+      - '/include/c++/*error: identifier "__is_*" is undefined'
+      - '/include/c++/*error: user-defined literal operator not found'
+    incidental: true
+    search: older-compiler
+    add: -ccbin=$FOUND
+    hint: >-
+      this toolkit accepts your g++ but cannot work with it, and no older one that is installed did better. Install an
+      older one, and build again: sudo apt install g++-10 (or, without root: conda install -c conda-forge gxx=9)

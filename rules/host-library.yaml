@@ -221,6 +221,7 @@ rules:
     host: true
     uses: [printf (, fprintf (, assert (, FLT_MAX, FLT_MIN, FLT_EPSILON, DBL_MAX, DBL_MIN, DBL_EPSILON]
     error: ['identifier "printf" is undefined', 'identifier "fprintf" is undefined', 'identifier "assert" is undefined',
+            'identifier "__assert_fail" is undefined',
             'identifier "FLT_*" is undefined', 'identifier "DBL_*" is undefined']
     incidental: true
     add: [--pre-include=stdio.h, --pre-include=assert.h, --pre-include=float.h]

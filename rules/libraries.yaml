@@ -92,3 +92,52 @@ rules:
     value: cublas_static
     error: ["undefined reference to *cublasLt", "undefined symbol: cublasLt"]
     replace: [cublas_static, cublasLt_static]
+
+  - id: cublaslt-two-parameters
+    reason: CUDA 11.0 gave cublasLtMatmulDescCreate a parameter for the type in which it computes
+    toolkits: ">=11.0"
+    tools: [nvcc, gcc]
+    uses: cublasLtMatmulDescCreate ( $arg , $arg )
+    error: [too few arguments, "error*cublasComputeType_t"]
+    incidental: true
+    add: --pre-include=nvcc_shim/cublaslt_create.h
+
+  - id: nccl-all-gather
+    reason: NCCL 2 changed the order of the parameters of ncclAllGather
+    toolkits: all
+    tools: [nvcc, gcc]
+    uses: ncclAllGather (
+    error:
+      - 'is incompatible with parameter of type "void *"'
+      - "invalid conversion from '*' to 'void*'"
+      - "argument 2 of 'ncclAllGather' makes pointer from integer"
+      - "no matching function for call to 'ncclAllGather"
+    warning: "argument 2 of 'ncclAllGather' makes pointer from integer"
+    incidental: true
+    add: --pre-include=nvcc_shim/nccl_all_gather.h
+
+  - id: library-outside-toolkit
+    reason: this library is installed apart from the toolkit, so its removed calls are restored in a copy of its headers
+    toolkits: all
+    tools: [nvcc, gcc]
+    os: linux
+    includes: ["cusparse*.h", "npp*.h", cudnn.h, cufft.h]
+    error: ['error*"cusparse', "error*'cusparse", 'error*"CUSPARSE_', "error*'CUSPARSE_", 'error*"npp', "error*'npp",
+            'error*"NPP_', "error*'NPP_", 'error*"cudnn', "error*'cudnn", 'error*"CUDNN_', "error*'CUDNN_",
+            'error*"cufft', "error*'cufft", 'error*"CUFFT_', "error*'CUFFT_"]
+    warning: ["implicit declaration of function 'cusparse", "implicit declaration of function 'npp"]
+    incidental: true
+    search: &apart edited-library cusparse npp cudnn cufft curand
+    include-first: $FOUND
+
+  - id: library-outside-toolkit-old
+    reason: this library is installed apart from the toolkit, so its old meanings are kept in a copy of its headers
+    toolkits: all
+    kind: safeguard
+    tools: [nvcc, gcc]
+    os: linux
+    old: true
+    includes: ["cusparse*.h", "npp*.h", cudnn.h, cufft.h, curand.h]
+    incidental: true
+    search: *apart
+    include-first: $FOUND

@@ -34,12 +34,36 @@ rules:
       - without '.sync' is not supported
     eager: true
 
+  # These texts are the reports of the shim's own step in front of ptxas, which reads the PTX.
   - id: lockstep-volatile
-    reason: volatile shared memory with no __syncwarp is how old code sums within a warp, which needs lockstep warps
+    reason: a kernel shares values within a warp with no __syncwarp, after a loop in which the warp may part
     toolkits: ">=9.0"
-    uses: [volatile $name, volatile *]
-    also-uses: [__shared__, shared )]
-    unless: [__syncwarp, tiled_partition]
+    kind: safeguard
+    incidental: true
+    uses: [volatile, __activemask, '"activemask"']
+    warning: "nvcc-shim step: kept lockstep in {}"
+
+  - id: lockstep-unreached
+    reason: a single kernel cannot be kept in lockstep in a cubin for 10.0 or later, so its file is lowered or refused
+    toolkits: ">=12.8"
+    kind: safeguard
+    warning: "nvcc-shim step: cannot keep lockstep in {}"
+
+  - id: lockstep-linked
+    reason: relocatable code would lose its lockstep warps in a link with newer code or with the device runtime
+    toolkits: ">=9.0"
+    kind: safeguard
+    incidental: true
+
+  - id: loads-past-l1
+    reason: an old kernel waits for another block, and then reads with plain loads, which GPUs now keep in a stale cache
+    toolkits: ">=9.0"
+    kind: safeguard
+    since: "11.0"
+    old: true
+    incidental: true
+    uses: [volatile, atomicCAS, atomicExch, atomicAdd, atomicOr]
+    warning: "nvcc-shim step: sent loads past L1 in {}"
 
   - id: lockstep-volta-features
     reason: tells the lockstep rules that the source needs compute capability 7.0

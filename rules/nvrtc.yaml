@@ -36,6 +36,18 @@ rules:
     unless: *current
     add: *wrapped
 
+  - id: nvrtc-lockstep
+    reason: source for NVRTC shares values within a warp with no __syncwarp, so its PTX is kept in lockstep if it must be
+    toolkits: ">=13.0"
+    kind: safeguard
+    tools: [nvcc, gcc]
+    incidental: true
+    uses: *calls
+    also-uses: ['"__shared__ volatile"', '"volatile __shared__"', '"volatile float"', '"volatile int"', '"volatile double"',
+                '"volatile unsigned"', '"volatile T"']
+    unless: [*current, '"__syncwarp"']
+    add: *wrapped
+
   - id: nvrtc-old-command
     reason: the command is for old code, whose NVRTC had the old targets and lockstep warps
     toolkits: ">=13.0"

@@ -170,3 +170,46 @@ rules:
             nppicom, nvToolsExt, cudart_device]
     missing-library: true
     drop: true
+
+  - id: option-too-new
+    reason: the toolkit does not have this option yet, and the option has no bearing on what the program computes
+    toolkits: "<12.8"
+    option: [--compress-mode, -compress-mode, --frandom-seed, -frandom-seed, --fdevice-time-trace, -fdevice-time-trace]
+    takes-value: true
+    incidental: true
+    drop: true
+  - id: default-too-new
+    reason: the toolkit does not have this option yet, and already does what it asks for
+    toolkits: "<12.8"
+    option: [--static-global-template-stub, -static-global-template-stub, --device-entity-has-hidden-visibility,
+             -device-entity-has-hidden-visibility]
+    value: "false"
+    takes-value: true
+    incidental: true
+    drop: true
+
+  - id: host-option
+    reason: a package has handed nvcc an option of the host compiler's, so it is passed on to that compiler
+    toolkits: ">=10.2"
+    option: [-pthread, -fPIC, -fpic, -fPIE, -fopenmp, -fexceptions, -rdynamic, -Wall, -Wextra, -march, -fvisibility]
+    without-option: &forwards [-forward-unknown-to-host-compiler, -forward-unknown-opts]
+    incidental: true
+    add: &forward -forward-unknown-to-host-compiler
+  - id: host-option-refused
+    reason: nvcc has refused an option of the host compiler's, so it is passed on to that compiler
+    toolkits: ">=10.2"
+    error: ["Unknown option '-Wl,", "Unknown option '-Wno-", "Unknown option '-fno-", "Unknown option '-fstack-",
+            "Unknown option '-msse", "Unknown option '-mavx", "Unknown option '-mtune", "Unknown option '-pipe'"]
+    without-option: *forwards
+    incidental: true
+    add: *forward
+
+  - id: launch-bounds-too-high
+    reason: the launch bounds ask for more threads than a GPU that the shim added can hold; ptxas ignores them, with a warning that the build makes fatal
+    toolkits: ">=9.0"
+    uses: __launch_bounds__
+    option: -Werror
+    repaired: true
+    error: threads per SM for entry * is out of range
+    incidental: true
+    add: -Xptxas=--disable-warnings

@@ -102,3 +102,51 @@ rules:
     error: [cannot find -lhdf5, unable to find library -lhdf5]
     drop: true
     add: [-lhdf5_serial_hl, -lhdf5_serial]
+
+  - id: glog-export
+    reason: the headers of glog 0.7 need a macro that only its CMake target defines
+    toolkits: all
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    error: "<glog/*.h> was not included correctly"
+    add: -DGLOG_USE_GLOG_EXPORT
+
+  - id: boost-system-library
+    reason: Boost 1.89 removed the library boost_system, which had been empty since 1.69
+    toolkits: all
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    option: -l
+    value: [boost_system, boost_system-mt]
+    missing-library: true
+    error: cannot find -lboost_system
+    drop: true
+
+  - id: boost-python-name
+    reason: since Boost 1.67, the name of Boost.Python's library ends in Python's version
+    toolkits: all
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    option: -l
+    value: [boost_python, boost_python3, boost_python-py3]
+    without-value: "*python2*"
+    missing-library: true
+    error: cannot find -lboost_python
+    search: library boost_python3?*
+    replace: $FOUND
+
+  - id: boost-python-2-name
+    reason: since Boost 1.67, the library of Boost.Python for Python 2 is called boost_python27
+    toolkits: all
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    option: -l
+    value: [boost_python, boost_python-py27]
+    missing-library: true
+    error: cannot find -lboost_python
+    search: library boost_python27
+    replace: $FOUND

@@ -77,6 +77,7 @@ rules:
     reason: cudaGetDeviceProperties must fill the removed fields when it is called through a pointer too
     toolkits: ">=13.0"
     kind: safeguard
+    tools: [nvcc, gcc]
     incidental: true
     uses: ["cudaGetDeviceProperties ,", "cudaGetDeviceProperties ;", "cudaGetDeviceProperties )", "cudaGetDeviceProperties }"]
     also-uses: *removed-fields

@@ -20,13 +20,34 @@ rules:
         prepend: "#include <nvcc_shim/dependent_launch.h>"
       - {file: *launcher, find: if (dependent_launch), with: if (dependent_launch && NVCC_SHIM_KERNELS_WAIT)}
 
+  - id: thrust-scan-in-output-type
+    reason: until CUDA 9.0 Thrust's scans added in the output's type; in a narrower input type the sums overflow
+    toolkits: ">=12.0"
+    kind: safeguard
+    since: "11.0"
+    old: true
+    incidental: true
+    uses: [inclusive_scan*, exclusive_scan*, reduce_by_key]
+    also-uses: thrust
+    add: -DNVCC_SHIM_WIDE_SCANS
+    headers:
+      - {file: &scans thrust/detail/scan.inl, prepend: &widening "#include <nvcc_shim/thrust_widening.h>"}
+      - file: *scans
+        find: strip_const(exec)), first, last, result
+        with: strip_const(exec)), NVCC_SHIM_WIDENED(first, result), NVCC_SHIM_WIDENED(last, result), result
+      - {file: *scans, find: "first1, last1, first2, result", with: "first1, last1, NVCC_SHIM_WIDENED(first2, result), result"}
+      - {file: &sums thrust/detail/reduce.inl, prepend: *widening}
+      - file: *sums
+        find: keys_last, values_first, keys_output, values_output
+        with: keys_last, NVCC_SHIM_WIDENED(values_first, values_output), keys_output, values_output
+
   - id: thrust-dialect
     reason: this toolkit's Thrust, CUB and libcu++ need C++17
     toolkits: ">=13.0"
     option: -std
     value: [c++03, c++11, c++14]
     includes: &library-headers ["thrust/*", "cub/*", "cuda/*", "cooperative_groups*"]
-    error: &needs-17 ["require* at least C++17", "requires compiler and library support for the ISO C++ 2011"]
+    error: &needs-17 ["require* at least C++*17", "requires compiler and library support for the ISO C++ 2011"]
     replace: c++17
 
   - id: thrust-dialect-gnu

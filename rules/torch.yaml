@@ -311,3 +311,25 @@ rules:
     hint: >-
       the project's Python uses a part of PyTorch that has changed, which the shim cannot repair. Change the line that
       the traceback shows, or use the PyTorch version that the project names
+
+  - id: torch-stream-header
+    reason: PyTorch's general headers no longer bring the calls for CUDA streams along
+    toolkits: all
+    os: linux
+    tools: *tools
+    header-has: *pytorch
+    uses: [getCurrentCUDAStream, getDefaultCUDAStream, getCurrentCUDABlasHandle, getCurrentDeviceProperties]
+    error: ["error*getCurrentCUDA*", "error*getDefaultCUDAStream", "error*getCurrentDeviceProperties"]
+    incidental: true
+    add: --pre-include=ATen/cuda/CUDAContext.h
+
+  - id: torch-relative-include
+    reason: since PyTorch 1.5 an extension is compiled in another folder, where a relative -I in setup.py finds nothing
+    toolkits: all
+    os: linux
+    tools: *tools
+    header-has: *pytorch
+    error: "error: *: No such file"
+    incidental: true
+    search: folders-above-source
+    add: -I$FOUND

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/program.h"
 #include "cli/cli.h"
+#include "driver/assembly.h"
 #include "driver/steps.h"
 #include "faces/cmake.h"
 #include "faces/gcc.h"
@@ -37,6 +38,8 @@ int main(int argc, char **argv) {
         launcher_become(&(Process){.program = arguments.items[1], .arguments = after(&arguments, 1)});
     if (text_starts(first, LOWERING_ARGUMENT) && arguments.count > 1)
         steps_run(lowering_read(first), &(TextList){arguments.items + 1, arguments.count - 1});
+    if (text_starts(first, ASSEMBLY_ARGUMENT) && arguments.count > 1)
+        assembly_run(first, &(TextList){arguments.items + 1, arguments.count - 1});
     interception_lift();
     Launch launch = launch_of(&words);
     const char *name = path_name(launch.name);

@@ -20,3 +20,8 @@ bool lowering_is_in(const Command *command) {
     const char *prefix = command_value(command, "--cicc-prefix");
     return prefix && strstr(prefix, LOWERING_ARGUMENT);
 }
+
+TextList assembly_options(const char *shim, const TextList *jobs) {
+    return LIST("--ptxas-prefix",
+                text_format("%s " ASSEMBLY_ARGUMENT "%s", os_quote_for_nvcc(shim), list_join(jobs, "")));
+}

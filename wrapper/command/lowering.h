@@ -22,4 +22,17 @@ Lowering lowering_read(const char *argument);
 // Whether the shim has already put those options in the command.
 bool lowering_is_in(const Command *command);
 
+// In front of ptxas, the shim's argument starts with this and goes on with the jobs that it has there.
+#define ASSEMBLY_ARGUMENT "--nvcc-shim-assemble="
+#define ASSEMBLY_KERNELS "+kernels"
+#define ASSEMBLY_LINKS "+links"
+#define ASSEMBLY_L1 "+loads"
+
+// What it reports, before a kernel's name. rules/lockstep.yaml looks for these words.
+#define ASSEMBLY_MENDED "kept lockstep in"
+#define ASSEMBLY_UNREACHED "cannot keep lockstep in"
+#define ASSEMBLY_SENT_PAST_L1 "sent loads past L1 in"
+
+TextList assembly_options(const char *shim, const TextList *jobs);
+
 #endif

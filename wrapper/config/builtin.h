@@ -15,6 +15,7 @@
 #define RULE_ARCH_LOCAL_CUBIN "arch-local-cubin"
 #define RULE_ARCH_LOWERED "arch-lowered"
 #define RULE_ARCH_RAISED "arch-raised"
+#define RULE_ARCH_ASKED_AT_RUN_TIME "arch-asked-at-run-time"
 #define RULE_GPU_TOO_OLD "gpu-too-old"
 #define RULE_TARGETS_LOCAL "targets-local"
 #define RULE_LINK_TARGETS "link-targets"
@@ -25,6 +26,9 @@
 #define RULE_LOCKSTEP_DEFAULT_ARCH "lockstep-default-arch"
 #define RULE_LOCKSTEP_INTRINSICS "lockstep-intrinsics"
 #define RULE_LOCKSTEP_VOLATILE "lockstep-volatile"
+#define RULE_LOCKSTEP_UNREACHED "lockstep-unreached"
+#define RULE_LOCKSTEP_LINKED "lockstep-linked"
+#define RULE_LOADS_PAST_L1 "loads-past-l1"
 #define RULE_LOCKSTEP_VOLTA_FEATURES "lockstep-volta-features"
 #define RULE_LOCKSTEP_DOT_PRODUCTS "lockstep-dot-products"
 
@@ -43,6 +47,9 @@
 // Rewriting a copy of the source
 #define RULE_POINTER_ZERO "pointer-ordered-with-zero"
 
+// Reading the host compiler's warnings
+#define RULE_UNDECLARED_POINTER "undeclared-pointer-function"
+
 // Encodings
 #define RULE_SOURCE_UTF16 "source-utf16"
 #define RULE_SOURCE_ENCODING "source-encoding"
@@ -60,6 +67,7 @@
 #define RULE_HOST_COMPILER "host-compiler"
 #define RULE_TEMPORARY_FOLDER "temporary-folder"
 #define RULE_MAKEFILE_TOOLKIT "makefile-toolkit"
+#define RULE_TENSORFLOW_FOLDER "tensorflow-folder"
 #define RULE_SDK_COMMON_MK "sdk-common-mk"
 #define RULE_VERSION_TXT "version-txt"
 #define RULE_SAMPLES_FOLDER "samples-folder"

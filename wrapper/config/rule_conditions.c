@@ -26,6 +26,7 @@ const Field rule_condition_keys[] = {
     RULE_KEY("header-has", FIELD_TEXTS, header_has),
     RULE_KEY("header-lacks", FIELD_TEXTS, header_lacks),
     RULE_KEY("fact", FIELD_TEXTS, fact),
+    RULE_KEY("search", FIELD_TEXT, search),
     RULE_KEY("old", FIELD_FLAG, old),
     RULE_KEY("repaired", FIELD_FLAG, repaired),
     RULE_KEY("lockstep", FIELD_FLAG, lockstep),
@@ -90,6 +91,8 @@ void rule_read_conditions(Document *document, const Node *where, Rule *rule) {
             document_fault(document, where, "'%s' is not a tool; use nvcc, gcc or cmake", rule->tools.items[i]);
     check_words(document, where, LIST(rule->language), "language", LIST("c", "c++"));
     check_words(document, where, rule->fact, "fact", RULE_FACTS);
+    if (rule->search)
+        check_words(document, where, LIST(text_copy(rule->search, strcspn(rule->search, " "))), "search", RULE_SEARCHES);
     if (rule->os && !text_equal_any_case(rule->os, "linux") && !text_equal_any_case(rule->os, "windows"))
         document_fault(document, where, "'%s' is not an os; use linux or windows", rule->os);
     check_patterns(document, where, &rule->source.uses);

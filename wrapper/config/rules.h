@@ -36,6 +36,14 @@ typedef struct {
     LIST(FACT_DOUBLE_BYTE, FACT_UNKNOWN_ENCODING, FACT_LIBRARIES, FACT_MISSING_COMPILER, FACT_RUNTIME_ALONE,           \
          FACT_LINKS_KERNELS, FACT_C_DRIVER)
 
+// What the key `search` can start with. docs/writing-rules.md says what each finds.
+#define SEARCH_LIBRARY "library"
+#define SEARCH_HEADER "header"
+#define SEARCH_COMPILER "older-compiler"
+#define SEARCH_ABOVE_SOURCE "folders-above-source"
+#define SEARCH_EDITED_LIBRARY "edited-library"
+#define RULE_SEARCHES LIST(SEARCH_LIBRARY, SEARCH_HEADER, SEARCH_COMPILER, SEARCH_ABOVE_SOURCE, SEARCH_EDITED_LIBRARY)
+
 // Apart from the rule, since writing to each built-in one would copy all their pages on every call.
 typedef struct {
     bool active;  // it holds for this toolkit and is switched on
@@ -53,7 +61,7 @@ typedef struct {
     int since;
 
     // When it applies.
-    const char *toolkits, *pack, *os, *language;
+    const char *toolkits, *pack, *os, *language, *search;
     int first_version, last_version;
     TextList tools, option, value, without_option, without_value, phase, fact, header_has, header_lacks;
     bool host, takes_value, missing_library, old, repaired, lockstep;

@@ -1,5 +1,6 @@
 #include "driver/attempt.h"
 
+#include "driver/assembly.h"
 #include "driver/seal.h"
 #include "facts/copies.h"
 #include "facts/rehearsal.h"
@@ -98,6 +99,7 @@ static bool write_all(const Buffer *bytes, FILE *stream) {
 }
 
 void attempt_show(Outcome *outcome) {
+    assembly_remove_reports(&outcome->err);
     const char *fault = write_all(&outcome->out, stdout) ? NULL : os_last_error();
     write_all(&outcome->err, stderr);
     if (fault) {

@@ -1,5 +1,7 @@
 #include "driver/job.h"
 
+#include "driver/searches.h"
+
 #include <string.h>
 
 static const char *variable_or_null(const char *name) {
@@ -55,7 +57,10 @@ void job_plan(Job *job) {
         job->plan = plan_make(&job->command, &job->facts);
         if (job->plan.refusal || !job->plan.need.kind)
             return;
-        facts_answer(&job->facts, &job->command, &job->plan);
+        if (job->plan.need.kind == NEED_SEARCH)
+            searches_answer(&job->facts, &job->plan);
+        else
+            facts_answer(&job->facts, &job->command, &job->plan);
     }
 }
 

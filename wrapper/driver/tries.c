@@ -1,7 +1,9 @@
 #include "driver/tries.h"
 
 #include "driver/attempt.h"
+#include "facts/inlines.h"
 #include "facts/rehearsal.h"
+#include "source/returns.h"
 
 #include <string.h>
 
@@ -51,21 +53,32 @@ static bool plan_with_one(Tries *tries, const char *finding) {
 
 static const char *assembler_says(const Job *job) {
     TextList words = LIST("-cubin", text_format("-arch=sm_%d", job->plan.plain_arch));
-    Outcome outcome = rehearsal_compile(&job->facts, &job->plan, words, false);
+    Plan optimised = job->plan;
+    optimised.command = command_copy(&job->plan.command);
+    command_drop_all(&optimised.command, "-G");
+    Outcome outcome = rehearsal_compile(&job->facts, &optimised, words, false);
     return attempt_diagnostics(job, &outcome);
+}
+
+static const char *with_reports(const Job *job, const char *messages) {
+    return text_format("%s%s", messages, OS_WINDOWS ? "" : inlines_report(&job->plan.command, messages));
 }
 
 static bool plan_after_success(Tries *tries, const Outcome *outcome) {
     Job *job = tries->job;
     const RuleSet *rules = &job->setup->config.rules;
-    const Edit *assembly = plan_step(&job->plan, STEP_ASSEMBLE);
+    const char *messages = with_reports(job, attempt_diagnostics(job, outcome));
     TextList findings = {0};
-    if (outcome->err.size && job_get_ready(job))
-        findings = evidence_find(rules, job->command.tool, attempt_diagnostics(job, outcome), false);
+    // nvcc's rule for this warning acts only in old code, and trusts it.
+    if (*messages && job_get_ready(job))
+        findings = evidence_find(rules, job->command.tool,
+                                 job->facts.compiler ? returns_without_false_alarms(messages) : messages, false);
     if (findings.count)
         facts_note_failure(&job->facts, &job->command, "");
-    if (assembly && text_line_holding(assembler_says(job), &assembly->rule->error))
-        list_add(&findings, assembly->rule->id);
+    if (plan_step(&job->plan, STEP_ASSEMBLE)) {
+        TextList more = evidence_find(rules, job->command.tool, assembler_says(job), true);
+        list_extend(&findings, &more);
+    }
     return findings.count && plan_with(tries, &findings);
 }
 
@@ -73,7 +86,7 @@ static bool plan_after_failure(Tries *tries, const Outcome *outcome) {
     Job *job = tries->job;
     if (!job_get_ready(job))
         return false;
-    const char *output = attempt_diagnostics(job, outcome);
+    const char *output = with_reports(job, attempt_diagnostics(job, outcome));
     facts_note_failure(&job->facts, &job->command, output);
     TextList findings = evidence_find(&job->setup->config.rules, job->command.tool, output, true);
     // The linker's one error has many causes, and only a try can tell which it is.
@@ -205,6 +218,7 @@ Outcome tries_settle(Tries *tries) {
     if (attempt_failed(&outcome) && !tries->job->plan.refusal && may_be_translated())
         try_in_english(tries, &outcome);
     retreat(tries, &outcome, FOUND_EXTRA_GPU_FAILS);
+    retreat(tries, &outcome, FOUND_ASKED_ARCH_FAILS);
     if (outcome.status && blames_source(attempt_diagnostics(tries->job, &outcome)))
         retreat(tries, &outcome, FOUND_LOCKSTEP_FAILS);
     return outcome;

@@ -97,14 +97,15 @@ void facts_answer(Facts *facts, const Command *given, const Plan *plan) {
     case NEED_WAIT_PROOF:
         facts->waits = waits_examine(facts, plan);
         break;
+    case NEED_SEARCH:
     case NEED_NOTHING:
         break;
     }
 }
 
 void facts_note_failure(Facts *facts, const Command *given, const char *output) {
-    // GNU ld's and gold's words, and lld's.
-    TextList signs = LIST("cannot find -l", "unable to find library -l");
+    // The words of GNU ld and gold, then lld's and mold's.
+    TextList signs = LIST("cannot find -l", "unable to find library -l", "library not found: ");
     if (!facts->failure)
         facts->probe = configure_is_probing(given);
     if (!facts->scanned)

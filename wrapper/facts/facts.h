@@ -24,6 +24,10 @@ void facts_note_failure(Facts *facts, const Command *given, const char *output);
 
 void facts_scan(Facts *facts, const Command *command);
 
+// The folders in which the command looks for headers, and for libraries, in their order.
+TextList facts_include_folders(const Command *command);
+TextList facts_library_folders(const Facts *facts, const Command *command);
+
 // The folders whose headers are not the project's, with links resolved.
 TextList facts_foreign_folders(const Facts *facts, const Command *command);
 void facts_find_nested_folders(Facts *facts, const Command *command);

@@ -45,6 +45,20 @@ static TextList installed_compilers(void) {
     return compilers;
 }
 
+TextList host_compilers_older(const Toolkit *toolkit, int version) {
+    TextList compilers = installed_compilers(), older = {0}, seen = {0};
+    while (--version > 0) {
+        for (size_t i = 0; i < compilers.count; i++) {
+            const char *real = os_real_path(compilers.items[i]);
+            if (version_of(compilers.items[i]) == version && !list_has(&seen, real) && trial_host_compiler(toolkit, compilers.items[i]))
+                list_add(&older, compilers.items[i]);
+            if (version_of(compilers.items[i]) == version && real)
+                list_add(&seen, real);
+        }
+    }
+    return older;
+}
+
 static const char *newest_that_works(const Toolkit *toolkit) {
     TextList compilers = installed_compilers();
     for (int version = toolkit->newest_gcc; version > 0; version--) {

@@ -9,4 +9,7 @@ bool host_compiler_variable_counts(const Toolkit *toolkit);
 
 HostCompiler host_compiler_find(const Toolkit *toolkit);
 
+// The installed releases of g++ before that one which work with the toolkit, newest first.
+TextList host_compilers_older(const Toolkit *toolkit, int version);
+
 #endif

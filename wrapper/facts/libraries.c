@@ -15,7 +15,7 @@ static const char *find_library(const TextList *folders, const char *name, const
     return NULL;
 }
 
-static TextList library_folders(const Facts *facts, const Command *command) {
+TextList facts_library_folders(const Facts *facts, const Command *command) {
     TextList folders = command_list(command, "-L");
     TextList usual =
         LIST("/usr/local/lib", "/usr/lib", "/usr/lib64", "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu");
@@ -69,7 +69,7 @@ void facts_look_for_libraries(Facts *facts, const Command *command) {
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         if (is_asked_about(rules, name)) {
-            TextList folders = library_folders(facts, command);
+            TextList folders = facts_library_folders(facts, command);
             if (!find_library(&folders, name, ".so") && !find_library(&folders, name, archive))
                 list_add(&facts->missing_libraries, name);
         }

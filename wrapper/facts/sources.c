@@ -20,7 +20,7 @@ void facts_add_host_values(TextList *values, const TextList *words, const char *
     }
 }
 
-static TextList include_folders(const Command *command) {
+TextList facts_include_folders(const Command *command) {
     TextList folders = command_list(command, "-I"), words = command_tool_words(command, "-Xcompiler");
     facts_add_host_values(&folders, &words, "-I");
     facts_add_host_values(&folders, &words, "-iquote");
@@ -77,7 +77,7 @@ TextList facts_judge_headers(const RuleSet *rules, const Command *command) {
     TextList ids = {0};
     if (command->unparsable || !command_sources(command).count)
         return ids;
-    TextList folders = include_folders(command);
+    TextList folders = facts_include_folders(command);
     TextSet answers = {0};
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = &rules->items[i];
@@ -97,7 +97,7 @@ static TextList system_folders(const Facts *facts) {
 }
 
 TextList facts_foreign_folders(const Facts *facts, const Command *command) {
-    TextList foreign = system_folders(facts), named = include_folders(command);
+    TextList foreign = system_folders(facts), named = facts_include_folders(command);
     TextList libraries = library_folders(&facts->config->rules, &named);
     list_extend(&foreign, &libraries);
     return foreign;
@@ -117,7 +117,7 @@ void facts_scan(Facts *facts, const Command *command) {
     facts->scanned = true;
     if (!sources.count)
         return;
-    TextList words = command_tool_words(command, "-Xcompiler"), folders = include_folders(command);
+    TextList words = command_tool_words(command, "-Xcompiler"), folders = facts_include_folders(command);
     TextList libraries = library_folders(rules, &folders);
     ScanRequest request = {.sources = command_list(command, "-include"),
                            .defined = command_list(command, "-D"),
@@ -141,7 +141,7 @@ void facts_scan(Facts *facts, const Command *command) {
 
 void facts_find_nested_folders(Facts *facts, const Command *command) {
     const RuleSet *rules = &facts->config->rules;
-    TextList folders = include_folders(command), usual = LIST("/usr/local/include", "/usr/include"), names = {0};
+    TextList folders = facts_include_folders(command), usual = LIST("/usr/local/include", "/usr/include"), names = {0};
     list_extend(&folders, &usual);
     for (size_t i = 0; i < rules->count; i++)
         list_extend(&names, &rules->items[i].include_within);

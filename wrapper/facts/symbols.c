@@ -18,14 +18,16 @@ typedef struct {
     TextSet by_name;  // to the index of the one that has that name, plus one; -1 if several have
 } Reader;
 
-// GNU ld's and gold's words, and lld's.
+// These are the words of GNU ld, gold, lld and mold, which names the two files first.
 static TextSet doubled_names(const char *failure) {
     TextList signs = LIST("multiple definition of `", "multiple definition of '", "duplicate symbol: ");
     TextSet names = {0};
     for (size_t i = 0; i < signs.count; i++) {
         for (const char *at = failure; (at = strstr(at, signs.items[i]));) {
             at += strlen(signs.items[i]);
-            textset_put(&names, at, strcspn(at, "'\r\n"), 1);
+            TextList words = text_split(text_copy(at, strcspn(at, "'\r\n")), " ");
+            const char *name = words.count ? words.items[words.count - 1] : "";
+            textset_put(&names, name, strlen(name), 1);
         }
     }
     return names;

@@ -5,6 +5,7 @@
 #include "config/version.h"
 #include "facts/cache.h"
 #include "facts/locate.h"
+#include "facts/marker.h"
 
 #include <string.h>
 
@@ -85,6 +86,18 @@ static const char *find_include(const char *root) {
     return NULL;
 }
 
+// nvcc.profile may name any folder, as Fedora's does.
+static const char *ask_for_include(const Toolkit *toolkit) {
+    const char *line = strstr(ask(toolkit, LIST("--dryrun", "-E", "-x", "cu", "none.cu")), "#$ INCLUDES=");
+    TextList words = text_split(line ? text_copy(line, strcspn(line, "\r\n")) : NULL, "\"");
+    for (size_t i = 0; i < words.count; i++) {
+        const char *folder = text_starts(words.items[i], "-I") ? words.items[i] + strlen("-I") : NULL;
+        if (folder && !marker_covers(folder) && os_file_info(path_join(folder, "cuda_runtime.h")).kind == FILE_REGULAR)
+            return os_real_path(folder);
+    }
+    return NULL;
+}
+
 // A wrapper with no toolkit around it: ask where the nvcc that it calls lives.
 static const char *root_behind_wrapper(const Toolkit *toolkit) {
     const char *here = strstr(ask(toolkit, LIST("--dryrun", "-E", "-x", "cu", "none.cu")), "#$ _HERE_=");
@@ -114,6 +127,8 @@ static void measure(Toolkit *toolkit) {
     if (toolkit->is_wrapper && toolkit->version)
         toolkit->root = root_behind_wrapper(toolkit);
     toolkit->include = find_include(toolkit->root);
+    if (!toolkit->include && toolkit->version)
+        toolkit->include = ask_for_include(toolkit);
     toolkit->newest_gcc = toolkit->include ? read_newest_gcc(toolkit->include) : 0;
 
     Buffer record = {0};

@@ -227,7 +227,9 @@ static void take_steps(Policy *policy) {
     if (makes_code && !single)
         policy_serve_gpus(policy);
     planner->plan.plain_arch = highest_plain_virtual(policy);
-    if (makes_code && (single ? mapped : planner_repaired(planner)))
+    // The driver would compile PTX itself, and undo the repair to a single kernel.
+    bool mends_kernel = evidence_shows(&planner->facts->evidence, RULE_LOCKSTEP_VOLATILE);
+    if (makes_code && (single ? mapped : planner_repaired(planner) || mends_kernel))
         policy_add_local_cubins(policy);
     if (makes_code && !single && planner->facts->config->local_targets)
         policy_keep_local_only(policy);
@@ -266,6 +268,8 @@ void plan_architectures(Planner *planner) {
     bool faulty = policy.respell || policy.request.misspelled.count || policy.request.nonsense.count;
     if (planner->plan.count && (faulty || !same_targets(&policy.asked, &policy.targets)))
         write_arguments(&policy);
-    if (policy.from_source && planner->phase != PHASE_PREPROCESS)
-        policy_warn_of_other_code(&policy);
+    if (policy.from_source && planner->phase != PHASE_PREPROCESS) {
+        policy_keep_branches(&policy);
+        policy_mend_kernels(&policy);
+    }
 }

@@ -36,6 +36,7 @@ static const char *step_words(const Edit *edit) {
         [STEP_HIDE] = "hid the old names",
         [STEP_SEAL] = "sealed the object",
         [STEP_ASSEMBLE] = "assembled the PTX on trial",
+        [STEP_MEND_KERNEL] = "mended the device code",
         [STEP_CHECK_THRUST_NAMES] = "checked Thrust's names",
         [STEP_RETREAT] = "kept a way back",
     };

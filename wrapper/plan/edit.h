@@ -19,12 +19,13 @@ typedef enum {
 
 // Work besides the one run of the real tool.
 typedef enum {
-    STEP_CONVERT,  // before: the tool gets UTF-8 copies of the sources
-    STEP_ZEROS,    // before: it gets copies in which the line at `place` orders no pointer against 0
-    STEP_RUN,      // before: the command `words`
-    STEP_HIDE,     // during: the names that only old code uses are hidden, so that an error shows who needs them
-    STEP_SEAL,     // after: the object is device-linked by itself
-    STEP_ASSEMBLE, // after: the PTX is assembled on trial, since its faults would show only when it is loaded
+    STEP_CONVERT,     // before: the tool gets UTF-8 copies of the sources
+    STEP_ZEROS,       // before: it gets copies in which the line at `place` orders no pointer against 0
+    STEP_RUN,         // before: the command `words`
+    STEP_HIDE,        // during: the names that only old code uses are hidden, so that an error shows who needs them
+    STEP_SEAL,        // after: the object is device-linked by itself
+    STEP_ASSEMBLE,    // after: the PTX is assembled on trial, since its faults would show only when it is loaded
+    STEP_MEND_KERNEL, // during: in front of ptxas, by an option that an implied edit adds
     STEP_CHECK_THRUST_NAMES,
     STEP_RETREAT, // after a failure: another try, with the finding `from`
 } Step;

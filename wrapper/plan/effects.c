@@ -6,9 +6,38 @@
 
 #include <string.h>
 
+static const char *substituted(const char *text, const char *mark, const char *value) {
+    const char *at = strstr(text, mark);
+    return at ? text_format("%.*s%s%s", (int)(at - text), text, value, substituted(at + strlen(mark), mark, value)) : text;
+}
+
+// What the rule's search has found; NULL until it has been made.
+static const TextList *found_by(const Planner *planner, const Rule *rule) {
+    const Facts *facts = planner->facts;
+    for (size_t i = 0; i < facts->searches.count; i++)
+        if (facts->searches.items[i].rule == rule)
+            return &facts->searches.items[i].found;
+    return NULL;
+}
+
+// Each text that holds $FOUND is repeated for all that the rule's search has found.
+static TextList with_found(const Planner *planner, const Rule *rule, const TextList *texts) {
+    const TextList *found = found_by(planner, rule);
+    TextList all = {0};
+    for (size_t i = 0; i < texts->count; i++)
+        for (size_t j = 0; j < (found && strstr(texts->items[i], "$FOUND") ? found->count : 1); j++)
+            list_add(&all, found ? substituted(texts->items[i], "$FOUND", found->items[j]) : texts->items[i]);
+    return all;
+}
+
+static const char *replacement_of(const Planner *planner, const Rule *rule) {
+    TextList items = with_found(planner, rule, &rule->replace);
+    return list_join(&items, ",");
+}
+
 // The list with the rule's items dropped or replaced, and the bytes of the rest kept. NULL if no item is left.
 static const char *edited_list(const Planner *planner, const Rule *rule, const Argument *argument) {
-    const char *value = argument->value, *replacement = list_join(&rule->replace, ",");
+    const char *value = argument->value, *replacement = replacement_of(planner, rule);
     SpanList spans = words_list_spans(value, argument->option->traits & OPTION_WORDS);
     if (!spans.count)
         return value;
@@ -55,7 +84,7 @@ static void edit_argument(Planner *planner, const Rule *rule, size_t index) {
     if (by_item && (rule->drop || rule->replace.count))
         value = edited_list(planner, rule, &argument);
     else if (rule->replace.count)
-        value = list_join(&rule->replace, ",");
+        value = replacement_of(planner, rule);
     if (rule->drop && (!by_item || !value)) {
         planner_remove(planner, (Edit){.rule = rule}, index);
         return;
@@ -66,11 +95,6 @@ static void edit_argument(Planner *planner, const Rule *rule, size_t index) {
         argument_rename(&argument, planner->command->tool, rule->rename);
     if (!list_equal(&argument.words, &planner->command->items[index].words))
         planner_replace(planner, (Edit){.rule = rule}, index, argument);
-}
-
-static const char *substituted(const char *text, const char *mark, const char *value) {
-    const char *at = strstr(text, mark);
-    return at ? text_format("%.*s%s%s", (int)(at - text), text, value, at + strlen(mark)) : text;
 }
 
 // With the shadow's folders, or without one the toolkit's, for $ROOT and $INCLUDE. A run path names the
@@ -91,7 +115,7 @@ static bool insists_on(const Command *command, const char *warning) {
 }
 
 static void add_arguments(Planner *planner, Edit cause) {
-    const TextList *add = &cause.rule->add;
+    const TextList given = with_found(planner, cause.rule, &cause.rule->add), *add = &given;
     TextList words = {0}, names = evidence_names(&planner->facts->evidence, cause.rule);
     for (size_t i = 0; i < add->count; i++) {
         const char *word = expanded(planner, add->items[i]);
@@ -114,9 +138,10 @@ static const char *as_item(const Planner *planner, const char *folder) {
 
 static void add_folders(Planner *planner, const Rule *rule) {
     const Facts *facts = planner->facts;
-    for (size_t i = 0; i < rule->include_first.count; i++)
+    TextList first = with_found(planner, rule, &rule->include_first);
+    for (size_t i = 0; i < first.count; i++)
         planner_insert(planner, (Edit){.rule = rule, .with.leads = true},
-                       LIST("-I", as_item(planner, expanded(planner, rule->include_first.items[i]))));
+                       LIST("-I", as_item(planner, expanded(planner, first.items[i]))));
     if (rule->include_within.count && !facts->nested_found)
         planner_need(planner, (Need){.kind = NEED_NESTED_FOLDERS});
     for (size_t i = 0; i < facts->nested_folders.count; i++)
@@ -139,6 +164,11 @@ static void apply(Planner *planner, const Rule *rule) {
     const char *place = planner_place(planner, rule);
     bool from_source = rule_reads_source(rule);
     if (rule_adds_standard_header(rule) && planner->facts->leading_macros_read == ANSWERED_NO)
+        return;
+    const TextList *found = rule->search ? found_by(planner, rule) : NULL;
+    if (rule->search && !found)
+        planner_need(planner, (Need){.kind = NEED_SEARCH, .rule = rule});
+    if (rule->search && (!found || !found->count))
         return;
     // Makefiles list dependencies first; the compile that follows is the place to refuse a source.
     if (rule->refuse && !(from_source && planner->phase == PHASE_PREPROCESS))

@@ -1,6 +1,7 @@
 #include "plan/evidence.h"
 
 #include "base/memory.h"
+#include "plan/wordings.h"
 
 #include <string.h>
 
@@ -32,8 +33,26 @@ static void catch_places(TextList *findings, const Rule *rule, const TextList *l
     }
 }
 
+// The functions that C declared by itself, on lines where an integer then becomes a pointer; as "*first(),*second()".
+static void catch_undeclared_pointers(TextList *findings, const Rule *rule, const TextList *lines) {
+    static const char sign[] = "implicit declaration of function '";
+    TextList places = {0}, declarators = {0};
+    for (size_t i = 0; i < lines->count; i++)
+        if (text_line_holding(lines->items[i], &rule->warning))
+            list_add_new(&places, evidence_place_of(lines->items[i]));
+    for (size_t i = 0; places.count && i < lines->count; i++) {
+        const char *name = strstr(lines->items[i], sign);
+        if (name && list_has(&places, evidence_place_of(lines->items[i])))
+            list_add_new(&declarators,
+                         text_format("*%.*s()", (int)strcspn(name + strlen(sign), "'"), name + strlen(sign)));
+    }
+    if (declarators.count)
+        list_add(findings, text_format("%s %s", rule->id, list_join(&declarators, ",")));
+}
+
 static void find_by(TextList *findings, const Rule *rule, const TextList *patterns, const TextList *lines) {
-    bool catches = patterns->count && strstr(list_join(&rule->add, " "), "{}");
+    bool catches =
+        patterns->count && (strstr(list_join(&rule->add, " "), "{}") || text_ends(patterns->items[0], " {}"));
     for (size_t i = 0; i < patterns->count; i++) {
         if (catches && strchr(patterns->items[i], '{')) {
             catch_names(findings, rule, patterns->items[i], lines);
@@ -63,6 +82,9 @@ static TextList telling_lines(const char *output) {
 
 TextList evidence_find(const RuleSet *rules, const Tool *tool, const char *output, bool failed) {
     TextList findings = {0}, lines = telling_lines(output);
+    for (size_t i = 0, count = lines.count; i < count; i++)
+        if (wordings_as_gnu(lines.items[i]))
+            list_add(&lines, wordings_as_gnu(lines.items[i]));
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = &rules->items[i];
         if (!(rule->state->active || rule->state->dormant) || !rule_serves(rule, tool))
@@ -71,7 +93,10 @@ TextList evidence_find(const RuleSet *rules, const Tool *tool, const char *outpu
             catch_places(&findings, rule, &lines);
         else if (failed)
             find_by(&findings, rule, &rule->error, &lines);
-        find_by(&findings, rule, &rule->warning, &lines);
+        if (text_equal(rule->id, RULE_UNDECLARED_POINTER))
+            catch_undeclared_pointers(&findings, rule, &lines);
+        else
+            find_by(&findings, rule, &rule->warning, &lines);
     }
     return findings;
 }
@@ -131,6 +156,7 @@ const char *evidence_error_in(const char *line) {
                                         "undefined symbol",
                                         "multiple definition",
                                         "cannot find",
+"library not found",
                                         "relocation ",
                                         "No such file"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)

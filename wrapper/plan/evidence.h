@@ -18,6 +18,7 @@ typedef struct {
 #define FOUND_HIDING_FAILS "!hiding"
 #define FOUND_GUESSES_FAIL "!guesses"
 #define FOUND_LOCKSTEP_FAILS "!lockstep"
+#define FOUND_ASKED_ARCH_FAILS "!asked-arch"
 #define FOUND_EXTRA_GPU_FAILS "!extra-gpu"
 
 typedef struct {

@@ -51,6 +51,12 @@ typedef struct {
     const char *objection; // NULL if they can
 } WaitProof;
 
+// What a rule's `search` has found.
+typedef struct {
+    const Rule *rule;
+    TextList found;
+} Search;
+
 typedef struct {
     const Config *config;
     const Toolkit *toolkit;
@@ -86,6 +92,10 @@ typedef struct {
     TextList leading_macros;                     // as options
     const char *compared_dialect, *split_layout; // the place of a member that only one of the two dialects has
     WaitProof waits;
+    struct {
+        Search *items;
+        size_t count;
+    } searches;
     const char *work_folder; // for what the steps of a link make
 
     // What the tries have shown.

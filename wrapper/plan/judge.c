@@ -23,11 +23,26 @@ bool rule_comes_with_pack(const Rule *rule) {
            (rule->eager || rule->include_first.count || rule->include_within.count || rule->search_paths.count);
 }
 
+// A call of gcc is scanned before its first try only where something suggests that it is worth the time.
+bool rule_pays_for_scan(const Rule *rule, const Command *command, const Facts *facts) {
+    if (rule->option.count || rule->header_has.count || text_equal(rule->kind, KIND_RESTORE))
+        return rule->option.count || rule->header_has.count;
+    TextList folders = command_list(command, "-I"), system = command_list(command, "-isystem");
+    TextList toolkits = LIST("*cuda*", "*CUDA*", "*nvcc-shim*");
+    bool names_toolkit = false;
+    list_extend(&folders, &system);
+    for (size_t i = 0; i < folders.count; i++)
+        names_toolkit |= text_matches_any(folders.items[i], &toolkits);
+    return facts->config->written_for || (names_toolkit && !rule->old && !text_equal(rule->kind, KIND_MEANING));
+}
+
 static bool age_fits(const Planner *planner, const Rule *rule) {
     bool needs_age = rule->old || text_equal(rule->kind, KIND_MEANING);
     if (needs_age && !planner_shows_age(planner))
         return false;
-    return !(needs_age || text_equal(rule->kind, KIND_TOLERATE)) || !age_follows(&planner->plan.age, rule->since);
+    bool is_dated = needs_age || text_equal(rule->kind, KIND_TOLERATE) ||
+                    (rule->since_text && text_equal(rule->kind, KIND_SAFEGUARD));
+    return !is_dated || !age_follows(&planner->plan.age, rule->since);
 }
 
 static bool command_fits(const Planner *planner, const Rule *rule) {
@@ -74,7 +89,7 @@ static bool is_suspected(const Planner *planner, const Rule *rule) {
 
 static RuleState judge_unsuspected(const Planner *planner, const Rule *rule, bool shown) {
     const Facts *facts = planner->facts;
-    bool acts_first = (rule->option.count || rule->header_has.count) && !rule->error.count && !rule->warning.count;
+    bool acts_first = rule_pays_for_scan(rule, planner->command, facts) && !rule->error.count && !rule->warning.count;
     bool may_be_missed = shown && (facts->scan.incomplete || facts->scan.pastes) && !facts->evidence.preprocessed;
     if (!facts->scanned)
         return (shown || acts_first || rule_comes_with_pack(rule)) && command_fits(planner, rule) ? RULE_UNREAD

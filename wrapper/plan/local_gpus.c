@@ -13,9 +13,13 @@ static int gpu_at(const Policy *policy, size_t index) {
 // The newest of that kind that runs on the GPU, or NULL.
 static const Target *best_for(const Policy *policy, int gpu, CodeKind kind) {
     const Target *best = NULL;
+    // Before CUDA 13.2, a Jetson runs no cubin but its own.
+    bool needs_own = kind == CODE_CUBIN && policy->toolkit->version < VERSION(13, 2) &&
+                     arch_list_has(&policy->planner->rules->tegra, (Arch){gpu, 0});
     for (size_t i = 0; i < policy->targets.count; i++) {
         const Target *target = &policy->targets.items[i];
         if (target->kind == kind && arch_runs_on(target->code, kind, gpu) &&
+            (!needs_own || target->code.number == gpu) &&
             (!best || target->code.number > best->code.number ||
              (target->code.number == best->code.number && target->code.suffix)))
             best = target;

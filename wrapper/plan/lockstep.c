@@ -76,14 +76,29 @@ static bool knows_volta(Policy *policy, bool always_compare) {
     return difference && difference->file;
 }
 
-// Whether the command would not build, or not run here, as it was given.
-static bool needs_any_repair(const Planner *planner) {
-    for (size_t i = 0; i < planner->plan.count; i++) {
-        const Edit *edit = &planner->plan.items[i];
-        if (!edit->implied && edit->rule->error.count && evidence_shows(&planner->facts->evidence, edit->rule->id))
-            return true;
-    }
-    return planner_repaired(planner);
+// A single kernel is mended in its cubin. That does not reach PTX that is the output, or that an unknown GPU will run,
+// nor cubins for 10.0 and later.
+static const Rule *reason_in_one_kernel(Policy *policy) {
+    Planner *planner = policy->planner;
+    const Evidence *evidence = &planner->facts->evidence;
+    bool runs_as_ptx = planner->phase == PHASE_PTX;
+    for (size_t i = 0; i < policy->targets.count; i++)
+        runs_as_ptx |= !policy->gpus->count && policy->targets.items[i].kind == CODE_PTX;
+    bool is_unreached = evidence_shows(evidence, RULE_LOCKSTEP_UNREACHED);
+    const Rule *rule = planner_rule(planner, RULE_LOCKSTEP_VOLATILE);
+    if (!rule || !(is_unreached || (runs_as_ptx && evidence_shows(evidence, rule->id))))
+        return NULL;
+    if (!knows_volta(policy, true))
+        return rule;
+    if (!is_unreached && !planner->plan.need.kind)
+        planner_refuse(
+            planner, rule->id,
+            text_format("%s: the kernel %s relies on its warp running in step, beside code for 7.0 and later. "
+                        "The shim can keep that in a cubin, but not in PTX that the driver compiles. Add "
+                        "__syncwarp() between its steps%s",
+                        planner_place(planner, NULL), policy_reported_kernel(planner, rule),
+                        planner->phase == PHASE_PTX ? "" : ", or name the GPUs in NVCC_SHIM_GPUS"));
+    return NULL;
 }
 
 static const Rule *reason_to_infer(Policy *policy) {
@@ -92,19 +107,9 @@ static const Rule *reason_to_infer(Policy *policy) {
     // Only the source calls for lowering one file apart from those that share Thrust's types with it.
     bool by_default = !policy->request.named && !facts->scan.includes_thrust;
     const Rule *rule = by_default ? planner_rule(planner, RULE_LOCKSTEP_DEFAULT_ARCH) : NULL;
-    bool repaired = needs_any_repair(planner);
-    if (facts->scan.incomplete && !facts->evidence.preprocessed && (rule || repaired))
+    if (facts->scan.incomplete && !facts->evidence.preprocessed && rule)
         planner_need(planner, (Need){.kind = NEED_PREPROCESSOR});
-    if (rule && planner_shows_age(planner) && !knows_volta(policy, true))
-        return rule;
-    rule = repaired ? rule_settle(planner, RULE_LOCKSTEP_VOLATILE) : NULL;
-    if (!rule || !knows_volta(policy, true))
-        return rule;
-    planner_warn(planner, rule->id,
-                 text_format("%s: volatile shared memory is used beside code for 7.0 and later, so %smove "
-                             "that code to another file",
-                             planner_place(planner, rule), risk));
-    return NULL;
+    return rule && planner_shows_age(planner) && !knows_volta(policy, true) ? rule : reason_in_one_kernel(policy);
 }
 
 // The rule by which code that was given a 7.0 or later architecture is to be lowered, or NULL.

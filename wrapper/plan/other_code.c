@@ -1,4 +1,4 @@
-// Warnings for a source that is compiled with another __CUDA_ARCH__ than was asked for, and minds.
+// A source that is compiled for another architecture than was asked for, and whose branches depend on that.
 #include "plan/targets.h"
 
 bool policy_may_differ(const Policy *policy, int low, int high) {
@@ -24,7 +24,17 @@ static void warn_if_lowered(Policy *policy) {
                         difference->file, used, asked, used));
 }
 
-static void warn_if_raised(Policy *policy) {
+// These ask at run time which architecture their kernels were built for, and expect __CUDA_ARCH__ to have said the
+// same.
+static bool can_show_asked(Planner *planner) {
+    return !OS_WINDOWS && planner->facts->shadow && !planner->facts->scan.includes_thrust &&
+           !rule_suspicion(planner, planner_rule(planner, RULE_ARCH_ASKED_AT_RUN_TIME)) &&
+           !evidence_shows(&planner->facts->evidence, FOUND_ASKED_ARCH_FAILS);
+}
+
+static void keep_raised_branches(Policy *policy) {
+    enum { FIRST_WITH_DOUBLES = 13 };
+    Planner *planner = policy->planner;
     int asked = 0, used = 0;
     for (size_t i = 0; i < policy->compiled.count; i++) {
         const Target *target = &policy->compiled.items[i];
@@ -37,18 +47,25 @@ static void warn_if_raised(Policy *policy) {
     for (size_t i = 0; i < policy->asked.count; i++)
         if (policy->asked.items[i].from.number == used)
             return;
-    if (!asked || !policy_may_differ(policy, asked, used) || !planner_rule(policy->planner, RULE_ARCH_RAISED))
-        return;
-    const Difference *difference = planner_compare(policy->planner, asked, used);
-    if (difference && difference->emptied)
-        planner_warn(
-            policy->planner, RULE_ARCH_RAISED,
-            text_format("%s: this device code is compiled for __CUDA_ARCH__ %d0, which was asked for, but nothing "
-                        "takes its place for the %d0 that is built. Widen the #if if the kernel needs it",
-                        difference->emptied, asked, used));
+    const Rule *rule = planner_rule(planner, RULE_ARCH_RAISED);
+    // Below 1.3, sources turn double precision off.
+    asked = asked && asked < FIRST_WITH_DOUBLES ? FIRST_WITH_DOUBLES : asked;
+    const Difference *difference =
+        rule && asked && policy_may_differ(policy, asked, used) ? planner_compare(planner, asked, used) : NULL;
+    if (difference && difference->file && can_show_asked(planner)) {
+        planner_insert(planner, (Edit){.rule = rule, .place = difference->file},
+                       LIST(text_format("-DNVCC_SHIM_BUILT_ARCH=%d0", used),
+                            text_format("-DNVCC_SHIM_ASKED_ARCH=%d0", asked), "--pre-include=nvcc_shim/asked_arch.h"));
+        planner_step(planner, (Edit){.rule = rule, .implied = true, .from = FOUND_ASKED_ARCH_FAILS}, STEP_RETREAT);
+    } else if (difference && difference->emptied) {
+        planner_refuse(planner, rule->id,
+                       text_format("%s: this device code is compiled for __CUDA_ARCH__ %d0, which was asked for, but "
+                                   "nothing takes its place for the %d0 that is built. Widen the #if",
+                                   difference->emptied, asked, used));
+    }
 }
 
-void policy_warn_of_other_code(Policy *policy) {
+void policy_keep_branches(Policy *policy) {
     warn_if_lowered(policy);
-    warn_if_raised(policy);
+    keep_raised_branches(policy);
 }

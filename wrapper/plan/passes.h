@@ -74,6 +74,7 @@ Certainty rule_suspicion(const Planner *planner, const Rule *rule);
 bool rule_is_hidden(const Rule *rule);
 bool rule_only_edits_headers(const Rule *rule);
 bool rule_changes_command(const Rule *rule);
+bool rule_pays_for_scan(const Rule *rule, const Command *command, const Facts *facts);
 bool rule_adds_standard_header(const Rule *rule);
 
 // Whether it acts as soon as its pack is on, and its `error` only turns that on.

@@ -65,10 +65,12 @@ static void turn_on_packs(Planner *planner) {
 // The command already holds them, since the facts were gathered from it.
 static void note_moved_paths(Planner *planner) {
     const TextList *moved = &planner->facts->moved;
-    const Rule *rule = moved->count ? rules_active(planner->rules, RULE_MAKEFILE_TOOLKIT) : NULL;
-    for (size_t i = 0; rule && i + 1 < moved->count; i += 2)
-        planner_edit(planner,
-                     (Edit){.kind = EDIT_PATH, .rule = rule, .from = moved->items[i], .to = moved->items[i + 1]});
+    for (size_t i = 0; i + 1 < moved->count; i += 2) {
+        bool is_package = strstr(moved->items[i], "-packages/tensorflow") != NULL;
+        const Rule *rule = rules_active(planner->rules, is_package ? RULE_TENSORFLOW_FOLDER : RULE_MAKEFILE_TOOLKIT);
+        if (rule)
+            planner_edit(planner, (Edit){.kind = EDIT_PATH, .rule = rule, .from = moved->items[i], .to = moved->items[i + 1]});
+    }
 }
 
 Plan plan_make(const Command *command, const Facts *facts) {
@@ -155,8 +157,8 @@ bool plan_may_act_first(const Command *command, const Facts *facts) {
             continue;
         bool in_pack = rule->pack && list_has(&config->packs, rule->pack);
         bool waits = rule->error.count || rule->warning.count || (rule->pack && !in_pack);
-        bool pays_for_scan = rule->option.count || rule->header_has.count;
-        if ((waits ? in_pack && rule_comes_with_pack(rule) : pays_for_scan || !rule_reads_source(rule)) &&
+        if ((waits ? in_pack && rule_comes_with_pack(rule)
+                   : rule_pays_for_scan(rule, command, facts) || !rule_reads_source(rule)) &&
             rule_fits_headers(rule, facts) && rule_fits_options(rule, command, &(TextList){0}))
             return true;
     }

@@ -19,10 +19,12 @@ typedef struct {
         NEED_SYMBOLS,
         NEED_LEADING_MACROS,
         NEED_LAYOUTS,    // under the given dialect and the planned one, which is `command`
+        NEED_SEARCH,     // of `rule`
         NEED_WAIT_PROOF, // for the planned command, whose words are `command`
     } kind;
     int arch, other;
     const char *command;
+    const Rule *rule;
 } Need;
 
 typedef struct {

@@ -41,7 +41,11 @@ void policy_serve_gpus(Policy *policy);
 void policy_add_local_cubins(Policy *policy);
 void policy_keep_local_only(Policy *policy);
 void policy_keep_lockstep(Policy *policy);
-void policy_warn_of_other_code(Policy *policy);
+void policy_mend_kernels(Policy *policy);
+void policy_keep_branches(Policy *policy);
+
+// The first kernel that the step in front of ptxas has named for that rule.
+const char *policy_reported_kernel(const Planner *planner, const Rule *rule);
 
 // Whether the scan leaves it open that the project's code differs between the two architectures.
 bool policy_may_differ(const Policy *policy, int low, int high);

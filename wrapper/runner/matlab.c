@@ -34,7 +34,7 @@ static const Attribute details[] = {
 // mex expands each $NAME. The runtime is static and hidden, so that the old one that MATLAB has loaded cannot stand in.
 static const Attribute variables[] = {
     {"CMDLINE1", "$CXX -c $SRC -o $OBJ $OPTIM $CXXFLAGS $NVCCFLAGS $DEFINES $INCLUDE"},
-    {"CMDLINE2", "$LDXX -o $EXE $LDTYPE $LDFLAGS $LINKOPTIM $OBJS $LINKLIBS $SHIM_FOLDERS $SHIM_RUNTIME"},
+    {"CMDLINE2", "$LDXX -o $EXE $LDTYPE $LDFLAGS $SHIM_EXPORTS $LINKOPTIM $OBJS $LINKLIBS $SHIM_FOLDERS $SHIM_RUNTIME"},
     {"CMDLINE3", "rm -f $OBJ"},
     {"DEFINES", "$MATLABMEX -D_GNU_SOURCE"},
     {"MATLABMEX", "-DMATLAB_MEX_FILE"},
@@ -77,6 +77,13 @@ static bool write_empty_libraries(const char *folder) {
            os_write_file(path_join(folder, "libmwgpumexbinder.a"), archive, strlen(archive), false);
 }
 
+// A file that exports one of the C++ library's unique symbols is never unloaded, and MATLAB would ignore its rebuild.
+static bool write_exports(const char *folder) {
+    static const char map[] = "MEX { global: mexFunction; mexfilerequiredapiversion; mexCreateMexFunction;\n"
+                              "  mexDestroyMexFunction; mexFunctionAdapter; local: *; };\n";
+    return os_write_file(path_join(folder, "exports.map"), map, strlen(map), false);
+}
+
 static const char *option_file_text(const Setup *setup, const char *shadow, const char *empty_libraries) {
     const char *libraries = quote_shell(shadow_real_libraries(&setup->toolkit));
     const char *older_compiler = host_compiler_find(&setup->toolkit).replacement;
@@ -85,6 +92,7 @@ static const char *option_file_text(const Setup *setup, const char *shadow, cons
         {"Version", ""},       {"Language", "CUDA"},  {"Priority", "A"},          {"Location", shadow_nvcc(shadow)}};
     const Attribute tools[] = {{"CXX", quote_shell(shadow_nvcc(shadow))},
                                {"LDXX", older_compiler ? quote_shell(older_compiler) : "g++"},
+                               {"SHIM_EXPORTS", text_format("-Xlinker --version-script -Xlinker %s", quote_shell(path_join(empty_libraries, "exports.map")))},
                                {"SHIM_FOLDERS", text_format("-L%s -Xlinker -rpath -Xlinker %s -L%s", libraries,
                                                             libraries, quote_shell(empty_libraries))}};
     Buffer xml = {0};
@@ -109,7 +117,7 @@ static const char *write_option_file(const Setup *setup, const char *shadow) {
     }
     const char *empty_libraries = text_format("%s-mex.libraries", shadow);
     const char *text = option_file_text(setup, shadow, empty_libraries);
-    if (write_empty_libraries(empty_libraries) && os_write_file(path, text, strlen(text), false))
+    if (write_empty_libraries(empty_libraries) && write_exports(empty_libraries) && os_write_file(path, text, strlen(text), false))
         return path;
     diag_say("cannot write %s: %s", path, os_last_error());
     return NULL;

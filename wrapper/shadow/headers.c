@@ -255,3 +255,38 @@ bool shadow_edit_headers(const char *include, const Toolkit *toolkit, const Rule
     }
     return done && shadow_copy_includers(include) && forward_linked_folders(include, rules);
 }
+
+static bool copy_headers(const char *from, const char *to, const char *pattern) {
+    TextList names = headers_like(from, pattern);
+    bool done = os_make_folders(to);
+    for (size_t i = 0; done && i < names.count; i++) {
+        Buffer text = {0}, before = {0};
+        const char *copy = path_join(to, names.items[i]);
+        os_read_file(copy, HEADER_BYTES, &before);
+        // A header that is written again would make every object that depends on it stale.
+        if (os_read_file(path_join(from, names.items[i]), HEADER_BYTES, &text) == READ_DONE &&
+            !text_equal(buffer_text(&text), buffer_text(&before)))
+            done = os_write_file(copy, text.data, text.size, false);
+        buffer_free(&text);
+        buffer_free(&before);
+    }
+    return done;
+}
+
+// The copy lies beside the shadow, since a refresh replaces all that is inside.
+const char *shadow_edit_library(const char *root, const char *folder, const char *stem, const Toolkit *toolkit,
+                                const RuleSet *rules) {
+    const char *pattern = text_format("%s*.h", stem);
+    const char *copy = text_format("%s-libraries/%s-%08x", root, stem, (unsigned)text_hash(0, folder, strlen(folder)));
+    Editor editor = {os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-library-")), toolkit};
+    bool done = editor.include && copy_headers(folder, editor.include, pattern);
+    for (size_t i = 0; i < rules->count; i++) {
+        const Rule *rule = &rules->items[i];
+        for (size_t j = 0; done && rule->state->active && j < rule->headers.count; j++)
+            done = !text_starts(rule->headers.items[j].file, stem) || apply(&editor, rule, &rule->headers.items[j]);
+    }
+    done = done && copy_headers(editor.include, copy, pattern);
+    if (editor.include)
+        os_remove(editor.include);
+    return done ? copy : NULL;
+}

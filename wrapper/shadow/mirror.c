@@ -90,6 +90,8 @@ static bool write_profile(const char *bin, const Toolkit *toolkit, bool left_out
     // Debian's has no root and relies on /usr/include, while CMake asks nvcc for TOP.
     if (!strstr(buffer_text(&profile), "TOP"))
         buffer_add_text(&profile, "\nTOP = $(_HERE_)/..\nINCLUDES += \"-I$(TOP)/include\" $(_SPACE_)\n");
+    else if (toolkit->include && !text_equal(path_name(toolkit->include), "include"))
+        buffer_add_text(&profile, "\nINCLUDES += \"-I$(TOP)/include\" $(_SPACE_)\n");
     if (left_out_programs)
         buffer_format(&profile, "\nPATH += %s/bin" OS_PATH_LIST_SEPARATOR "\n", toolkit->root);
     return os_write_file_in_place(path_join(bin, "nvcc.profile"), profile.data, profile.size);
@@ -165,6 +167,18 @@ static bool link_launchers(const char *root) {
     return done;
 }
 
+// NVIDIA's Python wheels have libcudart.so.13 and its like, but not the names that the linker looks for.
+static bool link_plain_names(const char *folder) {
+    TextList names = os_list_folder(folder);
+    bool done = true;
+    for (size_t i = 0; done && i < names.count; i++) {
+        const char *plain = path_join(folder, path_without_extension(names.items[i]));
+        if (text_matches(plain, "*/lib*.so") && text_number(path_extension(names.items[i]) + 1, NULL) && !exists(plain))
+            done = os_make_link(names.items[i], plain);
+    }
+    return done;
+}
+
 // Old makefiles look in lib64, and Debian keeps libdevice outside nvvm/.
 static bool mirror_libraries(Mirror *mirror) {
     const Toolkit *toolkit = mirror->toolkit;
@@ -172,6 +186,7 @@ static bool mirror_libraries(Mirror *mirror) {
     bool is_shared = !path_is_within(libraries, toolkit->root) ||
                      (shares_root(toolkit) && !strstr(libraries + strlen(toolkit->root), "/targets/"));
     return mirror_entry(mirror, libraries, "lib64", is_shared ? AMONG_LIBRARIES : ALL_ENTRIES) &&
+           (is_shared || link_plain_names(path_join(mirror->root, "lib64"))) &&
            mirror_entry(mirror, lib, "lib", shares_root(toolkit) ? AMONG_LIBRARIES : ALL_ENTRIES) &&
            (exists(path_join(toolkit->root, "nvvm")) ||
             mirror_entry(mirror, path_join(toolkit->root, "libdevice"), "nvvm/libdevice", ALL_ENTRIES));

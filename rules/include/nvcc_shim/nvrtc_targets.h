@@ -104,6 +104,19 @@ static __inline__ int nvcc_shim_needs_volta(nvrtcProgram program) {
     return nvcc_shim_result_shows(program, NVRTC_SUCCESS, signs);
 }
 
+/* Whether PTX for the driver shares values through volatile shared memory, has a loop's atomic at which a warp may
+ * part, and never synchronises a warp. A cubin that was asked for must stay one. */
+static __inline__ int nvcc_shim_sums_in_step(nvrtcProgram program) {
+    static const char *const sums[] = {"ld.volatile.shared", NULL},
+                             *const parts[] = {"atom.", "ld.volatile.global", NULL},
+                             *const knows[] = {"bar.warp.sync", "atom.global.exch", "atom.shared.exch", NULL};
+    size_t cubin_size = 0;
+    return nvcc_shim_nvrtc_cubin_size(program, &cubin_size) == NVRTC_SUCCESS && !cubin_size &&
+           nvcc_shim_result_shows(program, NVRTC_SUCCESS, sums) &&
+           nvcc_shim_result_shows(program, NVRTC_SUCCESS, parts) &&
+           !nvcc_shim_result_shows(program, NVRTC_SUCCESS, knows) && !nvcc_shim_needs_volta(program);
+}
+
 static __inline__ nvrtcResult nvcc_shim_compile_for(nvrtcProgram program, int count, const char *const *options,
                                                     int target, int lowest) {
     const char **changed = (const char **)calloc((size_t)count + 3, sizeof *changed);
@@ -149,7 +162,8 @@ static __inline__ nvrtcResult nvcc_shim_compile_old(nvrtcProgram program, int co
         return nvcc_shim_compile_for(program, count, options, 60, lowest); /* for the log of the real error */
     }
     result = nvcc_shim_nvrtc_compile(program, count, options);
-    if (makes_ptx && target >= NVCC_SHIM_FIRST_WITHOUT_LOCKSTEP && nvcc_shim_needs_lockstep(program, result))
+    if (makes_ptx && target >= NVCC_SHIM_FIRST_WITHOUT_LOCKSTEP &&
+        (nvcc_shim_needs_lockstep(program, result) || (result == NVRTC_SUCCESS && nvcc_shim_sums_in_step(program))))
         return nvcc_shim_compile_for(program, count, options, 61, lowest);
     return result;
 }

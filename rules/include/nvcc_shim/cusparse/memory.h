@@ -101,6 +101,23 @@ NVCC_SHIM_HELPER void nvcc_shim_sparse_copy(nvcc_shim_sparse *call, void *to, co
         NVCC_SHIM_SPARSE_DRIVER(call, copy_bytes, (to, from, bytes, call->stream));
 }
 
+/* The values themselves if they are aligned to 16 bytes, as the generic calls want them; else a copy. */
+NVCC_SHIM_HELPER void *nvcc_shim_sparse_aligned(nvcc_shim_sparse *call, const void *values, size_t count) {
+    void *copy;
+    if ((uintptr_t)values % 16 == 0)
+        return (void *)values;
+    copy = nvcc_shim_sparse_scratch(call, count * nvcc_shim_sparse_value_bytes(call));
+    nvcc_shim_sparse_copy(call, copy, values, count * nvcc_shim_sparse_value_bytes(call));
+    return copy;
+}
+
+/* For such values that a call has written to. */
+NVCC_SHIM_HELPER void nvcc_shim_sparse_give_back(nvcc_shim_sparse *call, void *values, const void *aligned,
+                                                 size_t count) {
+    if (aligned != values)
+        nvcc_shim_sparse_copy(call, values, aligned, count * nvcc_shim_sparse_value_bytes(call));
+}
+
 /* Either side may be on the host or on the device. It waits for the stream. */
 NVCC_SHIM_HELPER void nvcc_shim_sparse_copy_int(nvcc_shim_sparse *call, int *to, const int *from) {
     nvcc_shim_sparse_copy(call, to, from, sizeof *to);

@@ -12,7 +12,8 @@ typedef struct {
 NVCC_SHIM_HELPER void nvcc_shim_sparse_times_vector(nvcc_shim_sparse *call, const nvcc_shim_sparse_product *product) {
     cusparseSpMatDescr_t A = nvcc_shim_sparse_describe(call, product->sparse);
     cusparseDnVecDescr_t x = nvcc_shim_sparse_describe_vector(call, product->in.rows, product->in.values);
-    cusparseDnVecDescr_t y = nvcc_shim_sparse_describe_vector(call, product->out.rows, product->out.values);
+    void *out = nvcc_shim_sparse_aligned(call, product->out.values, product->out.rows);
+    cusparseDnVecDescr_t y = nvcc_shim_sparse_describe_vector(call, product->out.rows, out);
     size_t bytes = 0;
     void *buffer;
     NVCC_SHIM_SPARSE_TRY(call,
@@ -21,6 +22,7 @@ NVCC_SHIM_HELPER void nvcc_shim_sparse_times_vector(nvcc_shim_sparse *call, cons
     buffer = nvcc_shim_sparse_scratch(call, bytes);
     NVCC_SHIM_SPARSE_TRY(call, cusparseSpMV(call->handle, product->operation, product->alpha, A, x, product->beta, y,
                                             call->compute_type, CUSPARSE_SPMV_ALG_DEFAULT, buffer));
+    nvcc_shim_sparse_give_back(call, (void *)product->out.values, out, product->out.rows);
 }
 
 NVCC_SHIM_HELPER void nvcc_shim_sparse_times_matrix(nvcc_shim_sparse *call, const nvcc_shim_sparse_product *product) {

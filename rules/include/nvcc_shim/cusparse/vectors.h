@@ -6,6 +6,7 @@ typedef struct {
     nvcc_shim_sparse call;
     cusparseSpVecDescr_t x;
     cusparseDnVecDescr_t y;
+    void *values; /* those that x describes: the caller's, or an aligned copy */
 } nvcc_shim_sparse_pair;
 
 NVCC_SHIM_HELPER cusparseSpVecDescr_t nvcc_shim_sparse_describe_sparse(nvcc_shim_sparse *call, int length, int nnz,
@@ -21,12 +22,20 @@ NVCC_SHIM_HELPER cusparseSpVecDescr_t nvcc_shim_sparse_describe_sparse(nvcc_shim
 NVCC_SHIM_HELPER int nvcc_shim_sparse_begin_pair(nvcc_shim_sparse_pair *pair, cusparseHandle_t handle,
                                                  cudaDataType type, int nnz, const void *values, const int *indices,
                                                  const void *y, cusparseIndexBase_t base) {
+    int early;
     nvcc_shim_sparse_begin(&pair->call, handle, type);
     NVCC_SHIM_SPARSE_NEED(&pair->call, nnz >= 0 && (unsigned)base <= 1, INVALID_VALUE);
     if (!nnz)
         return 0;
-    pair->x = nvcc_shim_sparse_describe_sparse(&pair->call, __INT_MAX__ - 1, nnz, values, indices, base);
-    pair->y = nvcc_shim_sparse_describe_vector(&pair->call, __INT_MAX__ - 1, y);
+    /* Today's vectors must be aligned to 16 bytes, and the old ones started at any element. y cannot be copied, so it
+     * is described from a little earlier, and the indices move to match. */
+    early = (int)((uintptr_t)y % 16 / nvcc_shim_sparse_value_bytes(&pair->call));
+    if (early || (uintptr_t)indices % 16)
+        indices = nvcc_shim_sparse_shifted(&pair->call, indices, nnz, early);
+    pair->values = nvcc_shim_sparse_aligned(&pair->call, values, nnz);
+    pair->x = nvcc_shim_sparse_describe_sparse(&pair->call, __INT_MAX__ - 1, nnz, pair->values, indices, base);
+    pair->y = nvcc_shim_sparse_describe_vector(&pair->call, __INT_MAX__ - 1,
+                                               (const char *)y - early * nvcc_shim_sparse_value_bytes(&pair->call));
     return !pair->call.status;
 }
 
@@ -75,7 +84,7 @@ NVCC_SHIM_HELPER cusparseStatus_t nvcc_shim_axpyi(cusparseHandle_t handle, cudaD
     if (nvcc_shim_sparse_begin_pair(&pair, handle, type, nnz, values, indices, y, base)) {
         void *named = nvcc_shim_sparse_scratch(call, nnz * nvcc_shim_sparse_value_bytes(call));
         const int *in_order = nvcc_shim_sparse_shifted(call, 0, nnz, base);
-        cusparseSpVecDescr_t compact_x = nvcc_shim_sparse_describe_sparse(call, nnz, nnz, values, in_order, base);
+        cusparseSpVecDescr_t compact_x = nvcc_shim_sparse_describe_sparse(call, nnz, nnz, pair.values, in_order, base);
         cusparseDnVecDescr_t compact_y = nvcc_shim_sparse_describe_vector(call, nnz, named);
         const void *beta = nvcc_shim_sparse_one(call);
         NVCC_SHIM_SPARSE_TRY(call, cusparseSpVecSetValues(pair.x, named));
@@ -94,6 +103,7 @@ NVCC_SHIM_HELPER cusparseStatus_t nvcc_shim_gthr(cusparseHandle_t handle, cudaDa
     if (!nvcc_shim_sparse_begin_pair(&pair, handle, type, nnz, values, indices, y, base))
         return nvcc_shim_sparse_end(call);
     NVCC_SHIM_SPARSE_TRY(call, cusparseGather(handle, pair.y, pair.x));
+    nvcc_shim_sparse_give_back(call, values, pair.values, nnz);
     if (zeroes) {
         const size_t words = nnz * nvcc_shim_sparse_value_bytes(call) / 4;
         int *zeros = nvcc_shim_sparse_ints(call, words);
@@ -132,8 +142,10 @@ NVCC_SHIM_SPARSE_EACH_TYPE(NVCC_SHIM_SPARSE_VECTORS)
     (cusparseHandle_t handle, int nnz, T *values, const int *indices, T *y, const T *cosine, const T *sine,            \
      cusparseIndexBase_t base) {                                                                                       \
         nvcc_shim_sparse_pair pair;                                                                                    \
-        if (nvcc_shim_sparse_begin_pair(&pair, handle, type, nnz, values, indices, y, base))                           \
+        if (nvcc_shim_sparse_begin_pair(&pair, handle, type, nnz, values, indices, y, base)) {                         \
             pair.call.status = cusparseRot(handle, cosine, sine, pair.x, pair.y);                                      \
+            nvcc_shim_sparse_give_back(&pair.call, values, pair.values, nnz);                                          \
+        }                                                                                                              \
         return nvcc_shim_sparse_end(&pair.call);                                                                       \
     }
 NVCC_SHIM_SPARSE_ROTATION(S, float, CUDA_R_32F)

@@ -83,8 +83,19 @@ static __inline float cutGetAverageTimerValue(unsigned name) {
     return nvcc_shim_timer_named(name) ? nvcc_shim_timer_average(nvcc_shim_timer_named(name)) : 0.0F;
 }
 
+/* Unlike the later helpers, cutil told -n from -N. */
+static __inline const char *nvcc_shim_cut_option(int argc, const char *const *argv, const char *name) {
+    while (--argc > 0) {
+        const char *option = argv[argc] + strspn(argv[argc], "-");
+        if (!strncmp(option, name, strlen(name)) && strchr("=", option[strlen(name)])) {
+            return option + strlen(name) + (option[strlen(name)] == '=');
+        }
+    }
+    return NULL;
+}
+
 NVCC_SHIM_CUT cutCheckCmdLineFlag(int argc, const char **argv, const char *name) {
-    return NVCC_SHIM_CUT_RESULT(nvcc_shim_option(argc, argv, name, 0));
+    return NVCC_SHIM_CUT_RESULT(nvcc_shim_cut_option(argc, argv, name));
 }
 
 static __inline char *nvcc_shim_copy_text(const char *text) {
@@ -92,17 +103,19 @@ static __inline char *nvcc_shim_copy_text(const char *text) {
     return copy ? strcpy(copy, text) : NULL;
 }
 
-#define NVCC_SHIM_CUT_ARGUMENT(function, Type, convert)                                                                \
+#define NVCC_SHIM_CUT_ARGUMENT(function, Type, convert, absent)                                                        \
     NVCC_SHIM_CUT function(int argc, const char **argv, const char *name, Type *value) {                               \
-        const char *text = nvcc_shim_option(argc, argv, name, 0);                                                      \
+        const char *text = nvcc_shim_cut_option(argc, argv, name);                                                     \
         if (text && *text) {                                                                                           \
             *value = (Type)convert(text);                                                                              \
+        } else {                                                                                                       \
+            absent;                                                                                                    \
         }                                                                                                              \
         return NVCC_SHIM_CUT_RESULT(text && *text);                                                                    \
     }
-NVCC_SHIM_CUT_ARGUMENT(cutGetCmdLineArgumenti, int, atoi)
-NVCC_SHIM_CUT_ARGUMENT(cutGetCmdLineArgumentf, float, atof)
-NVCC_SHIM_CUT_ARGUMENT(cutGetCmdLineArgumentstr, char *, nvcc_shim_copy_text)
+NVCC_SHIM_CUT_ARGUMENT(cutGetCmdLineArgumenti, int, atoi, (void)0)
+NVCC_SHIM_CUT_ARGUMENT(cutGetCmdLineArgumentf, float, atof, (void)0)
+NVCC_SHIM_CUT_ARGUMENT(cutGetCmdLineArgumentstr, char *, nvcc_shim_copy_text, *value = NULL)
 
 static __inline char *cutFindFilePath(const char *name, const char *program) {
     return nvcc_shim_find_file(name, program);

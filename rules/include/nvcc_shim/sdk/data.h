@@ -131,11 +131,12 @@ static __inline int nvcc_shim_save_image(const char *name, const unsigned char *
 /* Floating-point pixels run from 0 to 1, and whole ones from 0 to 255. */
 #define NVCC_SHIM_WHITE(Type) ((Type)0.5 > 0 ? 255.0F : 1.0F)
 
+/* The SDK filled a buffer that the caller gave, but always made a new one for an image of four channels. */
 #define NVCC_SHIM_LOAD_IMAGE(Type, name, channels, data, width, height)                                                \
     unsigned char *pixels = nvcc_shim_load_image(name, channels, width, height);                                       \
     size_t count = pixels ? (size_t) * (width) * *(height) * (channels) : 0;                                           \
     int done = 0;                                                                                                      \
-    if (count && !*(data)) {                                                                                           \
+    if (count && ((channels) == 4 || !*(data))) {                                                                      \
         *(data) = (Type *)malloc(count * sizeof(Type));                                                                \
     }                                                                                                                  \
     done = count && *(data);                                                                                           \

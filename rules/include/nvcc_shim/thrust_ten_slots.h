@@ -1,0 +1,39 @@
+/* Gives the project's own code a thrust::tuple of ten slots. Thrust itself needs the variadic one, so all of it is read
+ * first, and `thrust` then names a namespace that differs in the tuple alone. */
+#ifdef __cplusplus
+#pragma GCC system_header
+#include "thrust_everything.h"
+
+#include "thrust_padded_tuple.h"
+
+namespace nvcc_shim_thrust {
+using namespace ::thrust;
+using ::nvcc_shim::thrust_top::null_type;
+
+template <class A = null_type, class B = null_type, class C = null_type, class D = null_type, class E = null_type,
+          class F = null_type, class G = null_type, class H = null_type, class I = null_type, class J = null_type>
+using tuple = ::cuda::std::tuple<A, B, C, D, E, F, G, H, I, J>;
+
+template <class First, class... Others>
+__host__ __device__ auto make_zip_iterator(const ::cuda::std::tuple<First, Others...> &iterators) {
+    return ::thrust::make_zip_iterator(static_cast<const ::nvcc_shim::unpadded_tuple<First, Others...> &>(iterators));
+}
+
+/* An alias of ten parameters cannot take a pack, so the slots are filled one by one. */
+template <bool Full, class... Places> struct padded : padded<sizeof...(Places) == 9, Places..., null_type> {};
+template <class... Places> struct padded<true, Places...> {
+    using type = ::cuda::std::tuple<Places...>;
+};
+template <class... Places> using padded_tuple = typename padded<sizeof...(Places) == 10, Places...>::type;
+
+template <class... Values> __host__ __device__ padded_tuple<Values &...> tie(Values &...values) {
+    return padded_tuple<Values &...>(values...);
+}
+
+template <class... Values> __host__ __device__ padded_tuple<Values...> make_tuple(const Values &...values) {
+    return padded_tuple<Values...>(values...);
+}
+} // namespace nvcc_shim_thrust
+
+#define thrust nvcc_shim_thrust
+#endif

@@ -1,0 +1,110 @@
+#include "driver/assembly.h"
+
+#include "command/arch.h"
+#include "command/lowering.h"
+#include "facts/cubin.h"
+#include "os/diag.h"
+#include "os/os.h"
+#include "source/ptx_warps.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char report_start[] = "nvcc-shim step: ";
+
+typedef struct {
+    const char *input, *output;
+    Arch arch;
+    bool is_relocatable;
+    Buffer ptx;
+} Assembly;
+
+static Assembly read_step(const TextList *step) {
+    Assembly assembly = {.is_relocatable = list_has(step, "--compile-only") || list_has(step, "-c")};
+    for (size_t i = 1; i < step->count; i++) {
+        const char *word = step->items[i];
+        CodeKind kind;
+        if (text_equal(step->items[i - 1], "-o"))
+            assembly.output = word;
+        else if (text_starts(word, "-arch="))
+            arch_parse(word + strlen("-arch="), &assembly.arch, &kind);
+        else if (text_ends(word, ".ptx"))
+            assembly.input = word;
+    }
+    if (assembly.input)
+        os_read_file(assembly.input, SIZE_MAX / 2, &assembly.ptx);
+    return assembly;
+}
+
+static void report(const char *what, const TextList *functions) {
+    if (functions->count)
+        fprintf(stderr, "%s%s %s\n", report_start, what, functions->items[0]);
+}
+
+static _Noreturn void fail_to_write(const char *path) {
+    diag_say("error: cannot write the mended device code to %s: %s", path, os_last_error());
+    exit(1);
+}
+
+// The file is changed in its place, so that the PTX which the object carries is mended too.
+static void load_past_l1(const Assembly *assembly, const PtxModule *module) {
+    TextList polling = ptx_polling_global_memory(module);
+    const char *changed = polling.count ? ptx_load_past_l1(buffer_text(&assembly->ptx), &polling) : NULL;
+    if (changed && !os_write_file(assembly->input, changed, strlen(changed), false))
+        fail_to_write(assembly->input);
+    if (changed)
+        report(ASSEMBLY_SENT_PAST_L1, &polling);
+}
+
+// ptxas leaves the YIELDs in relocatable code, and nvlink keeps them if any object is for 7.0 or later.
+static bool keep_through_link(const Assembly *assembly, const PtxModule *module, Buffer *cubin) {
+    const char *ptx = buffer_text(&assembly->ptx);
+    TextList relying = ptx_relying_on_lockstep(module), unreached = cubin_remove_yields(cubin, &relying);
+    cubin_remove_yields(cubin, NULL);
+    if (cubin_has_second_form(cubin) && (strstr(ptx, "cudaLaunchDevice") || strstr(ptx, "__cudaCDP2")))
+        report(ASSEMBLY_UNREACHED, &unreached);
+    // A link reports the lowest of its parts, and Thrust in a newer part would find no kernel for that. These libraries
+    // compare it with what they were compiled for, so a part that has one of them keeps its own.
+    if (!strstr(ptx, "3cub") && !strstr(ptx, "6thrust") && !strstr(ptx, "4mgpu"))
+        cubin_set_virtual_architecture(cubin, assembly->arch.number);
+    return true;
+}
+
+static bool mend_kernels(const PtxModule *module, Buffer *cubin) {
+    TextList relying = ptx_relying_on_lockstep(module), mended = cubin_remove_yields(cubin, &relying);
+    report(cubin_has_second_form(cubin) ? ASSEMBLY_UNREACHED : ASSEMBLY_MENDED, &mended);
+    return mended.count > 0;
+}
+
+_Noreturn void assembly_run(const char *argument, const TextList *step) {
+    static const char target_line[] = "\n.target sm_";
+    Assembly assembly = read_step(step);
+    const char *ptx = buffer_text(&assembly.ptx), *target = strstr(ptx, target_line);
+    bool is_lowered = target && text_number(target + strlen(target_line), NULL) < ARCH_VOLTA;
+    bool may_poll = strstr(argument, ASSEMBLY_L1) && is_lowered && (strstr(ptx, "atom.") || strstr(ptx, "ld.volatile"));
+    bool may_rely =
+        strstr(argument, ASSEMBLY_KERNELS) && !is_lowered && (strstr(ptx, "st.volatile") || strstr(ptx, "activemask"));
+    bool may_be_lost = strstr(argument, ASSEMBLY_LINKS) && is_lowered && assembly.is_relocatable;
+    PtxModule module = may_poll || may_rely || may_be_lost ? ptx_read(ptx, "//!") : (PtxModule){0};
+    if (may_poll)
+        load_past_l1(&assembly, &module);
+    Outcome outcome = os_run(&(Process){.arguments = *step});
+    Buffer cubin = {0};
+    if (outcome.status || !assembly.output || assembly.arch.number < ARCH_VOLTA || !(may_rely || may_be_lost) ||
+        os_read_file(assembly.output, SIZE_MAX / 2, &cubin) != READ_DONE)
+        os_exit_like(&outcome);
+    bool changed = may_be_lost ? keep_through_link(&assembly, &module, &cubin) : mend_kernels(&module, &cubin);
+    if (changed && !os_write_file_in_place(assembly.output, cubin.data, cubin.size))
+        fail_to_write(assembly.output);
+    exit(0);
+}
+
+void assembly_remove_reports(Buffer *output) {
+    for (const char *at; (at = text_find(buffer_text(output), output->size, report_start, strlen(report_start)));) {
+        size_t start = (size_t)(at - output->data), length = strcspn(at, "\n");
+        length += at[length] != '\0';
+        memmove(output->data + start, at + length, output->size - start - length + 1);
+        output->size -= length;
+    }
+}
