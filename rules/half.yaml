@@ -46,6 +46,18 @@ rules:
       - make_ushort4 ( __float2half_rn (
     add: *bits
 
+  # The text is a report of the shim's own step in front of ptxas, which reads the PTX.
+  - id: half-bits-converted
+    reason: a kernel turns a half into a short or back by its value, where until CUDA 9.0 it would have kept the bits
+    toolkits: ">=9.0"
+    kind: safeguard
+    since: "11.0"
+    uses: *conversions
+    also-uses: [short, ushort*, uint16*, int16*]
+    warning: "nvcc-shim step: a half is converted by value to or from a short"
+    incidental: true
+    add: *bits
+
   - id: half-bits-old-command
     reason: in old code, __float2half_rn and __half2float give and take the bits of a half, as they did until CUDA 9.0
     toolkits: ">=9.0"
@@ -76,16 +88,24 @@ rules:
     tools: [nvcc, gcc]
     uses: [__float2half_rn, __half2float]
     # The notes and source lines that come with other errors have these names too.
-    error:
+    error: &unclear
       - "error: *nvcc_shim::rounded_half"
       - "types are: *nvcc_shim::rounded_half"
       - "error: *nvcc_shim_half2float"
       - "error: *nvcc_shim_float2half_rn"
       - "nvcc_shim/half_*: error"
     add: -DNVCC_SHIM_HALF_VALUES
-    warn: >-
-      __float2half_rn and __half2float convert the value of an integer here. If the code is from before CUDA 9.0 and
-      means its bits, the results are wrong: add __half_as_ushort and __ushort_as_half
+
+  - id: half-bits-lost
+    reason: until CUDA 9.0, __float2half_rn and __half2float gave and took the bits of a half, and now convert its value
+    toolkits: ">=9.0"
+    kind: meaning
+    tools: [nvcc, gcc]
+    uses: [__float2half_rn, __half2float]
+    error: *unclear
+    refuse: >-
+      this code is from before CUDA 9.0, when __float2half_rn and __half2float gave and took the bits of a half, and uses
+      them in a way for which the shim cannot keep that. Add __half_as_ushort and __ushort_as_half
 
   - id: half-member
     reason: the bits of a half, and of a half2, were their member x until CUDA 9.0
@@ -115,6 +135,17 @@ rules:
              . y =, . y +=, -> y =, __half2float ( $any . y ), __half2float ( $any -> y )]
     add: [-DNVCC_SHIM_HALF_BITS, -DNVCC_SHIM_HALF2_BITS]
 
+  - id: half2-member-converted
+    reason: old code turns a half into an int or back by its value, where the member x of a half2 held both halves' bits
+    toolkits: ">=9.0"
+    kind: safeguard
+    old: true
+    uses: [half2, __half2]
+    also-uses: [. x, -> x]
+    warning: "nvcc-shim step: a half is converted by value to or from an int"
+    incidental: true
+    add: [-DNVCC_SHIM_HALF_BITS, -DNVCC_SHIM_HALF2_BITS]
+
   - id: half2-member-masked
     reason: the source shifts or masks the member x of a half2, which held the bits of both halves until CUDA 9.0
     toolkits: ">=9.0"
@@ -129,11 +160,19 @@ rules:
     toolkits: ">=9.0"
     tools: [nvcc, gcc]
     uses: [half2, __half2]
-    error: ["error: *nvcc_shim::half2_x", "types are: *nvcc_shim::half2_x"]
+    error: &unclear-pair ["error: *nvcc_shim::half2_x", "types are: *nvcc_shim::half2_x"]
     add: -DNVCC_SHIM_HALF2_LANES
-    warn: >-
-      the member x of a half2 is its low half here. If the code is from before CUDA 9.0 and means all 32 bits, the
-      results are wrong: write *(unsigned *)&value in its place
+
+  - id: half2-member-lost
+    reason: until CUDA 9.0, the member x of a half2 held the bits of both halves, and now it is the low half
+    toolkits: ">=9.0"
+    kind: meaning
+    tools: [nvcc, gcc]
+    uses: [half2, __half2]
+    error: *unclear-pair
+    refuse: >-
+      this code is from before CUDA 9.0, when the member x of a half2 held all 32 bits, and uses it in a way for which
+      the shim cannot keep that. Write *(unsigned *)&value in its place
 
   - id: half2-member-operand
     reason: the member x of a half2 is no longer an integer, so it cannot be an operand of inline PTX

@@ -394,7 +394,6 @@ rules:
     language: c
     warning: [cast to pointer from integer of different size, "from 'int' makes pointer from integer",
               "from smaller integer type 'int'", "incompatible integer to pointer conversion"]
-    add: ["-DNVCC_SHIM_UNDECLARED={}", --pre-include=nvcc_shim/undeclared_pointers.h]
 
   - id: c-strictness
     reason: gcc 14 and clang 16 made errors of these warnings in C

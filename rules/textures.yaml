@@ -107,6 +107,17 @@ rules:
       - {file: texture_fetch_functions.h, provide: nvcc_shim/texture_old_header.h}
       - {file: surface_functions.h, provide: nvcc_shim/texture_old_header.h}
 
+  - id: texture-far-launch
+    reason: the source launches a kernel by its address, and that kernel's texture references may have had a field set since they were bound
+    toolkits: ">=12.0"
+    kind: safeguard
+    os: linux
+    old: true
+    phase: compile
+    uses: [cudaLaunchKernel (, cudaLaunchCooperativeKernel (]
+    incidental: true
+    add: --pre-include=nvcc_shim/launch_hooks.h
+
   - id: texture-fields
     pack: texture-fields
     reason: a file that gcc compiles without nvcc reads or sets the fields of a texture reference

@@ -91,12 +91,37 @@ rules:
     tools: *tools
     header-has: *pytorch
     header-lacks: "c10/util/Exception.h: #define AT_CHECK"
-    uses: [AT_CHECK (, nvcc_shim_torch_before_1_5, THCState_getCurrentStream (, globalContext ( ) . getCurrentCUDAStream]
+    uses: &before-1-5 [AT_CHECK (, nvcc_shim_torch_before_1_5, THCState_getCurrentStream (, globalContext ( ) . getCurrentCUDAStream]
     also-uses: [empty_like (, zeros_like (, ones_like (, full_like (]
     unless: [$name THCState_getCurrentStream (, $name empty_like (, $name zeros_like (, $name ones_like (,
              $name full_like (]
     include-first: *pack
     add: -DNVCC_SHIM_TORCH_CONTIGUOUS
+  - id: torch-old-arithmetic
+    reason: before PyTorch 1.5, integer tensors divided as integers, a clone was contiguous, and masks were bytes
+    toolkits: all
+    kind: safeguard
+    os: linux
+    tools: *tools
+    header-has: *pytorch
+    header-lacks: "c10/util/Exception.h: #define AT_CHECK"
+    uses: *before-1-5
+    unless: $name THCState_getCurrentStream (
+    include-first: *pack
+    add: [-DNVCC_SHIM_TORCH_ARITHMETIC]
+  - id: torch-old-meanings
+    reason: PyTorch 1.5 changed integer division, and the layout of what clone and zeros_like give
+    toolkits: all
+    kind: meaning
+    since: "10.2"
+    os: linux
+    tools: *tools
+    header-has: *pytorch
+    header-lacks: "c10/util/Exception.h: #define AT_CHECK"
+    uses: [. clone ( ), . div (, . div_ (, zeros_like (, empty_like (, ones_like (, full_like (]
+    unless: *before-1-5
+    include-first: *pack
+    add: [-DNVCC_SHIM_TORCH_ARITHMETIC, -DNVCC_SHIM_TORCH_CONTIGUOUS]
   - id: torch-dispatch-type
     reason: PyTorch 2.6 stopped dispatching on tensor.type()
     toolkits: all

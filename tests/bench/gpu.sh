@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# On a GPU: what lockstep costs, and the speed of texture references.
+# On a GPU: what lockstep and the watch for failed launches cost, and the speed of texture references.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
@@ -13,6 +13,9 @@ wait $!
 "$work/lockstep" >"$work/lockstep.txt"
 paste "$work/lockstep.txt" "$work/native.txt" |
   awk '{ printf "%s: %s ms in lockstep, %s ms without, %.2f times\n", $1, $2, $4, $2 / $4 }'
+nvcc -O2 -arch=sm_35 "$here/launches.cu" -o "$work/watched"
+NVCC_SHIM_DISABLE=failed-launch nvcc -O2 -arch=sm_35 "$here/launches.cu" -o "$work/unwatched"
+echo "a launch: $("$work/watched") microseconds with the watch for failures, $("$work/unwatched") without"
 nvcc -O2 "$here/cusparse.cpp" -lcusparse -o "$work/cusparse"
 "$work/cusparse"
 if [[ -n ${ORACLE_TOOLKIT-} ]]; then

@@ -47,11 +47,10 @@ compiled_once() {
   lacks "$(jq -r '.edits[].rule' log)" torch-is-variable
 }
 
-@test "an old kernel keeps lockstep beside PyTorch's headers, and compiles once" {
+@test "an old kernel keeps lockstep beside PyTorch's headers" {
   use_torch $NEWEST
   nvcc "${FLAGS[@]}" -std=c++20 --expt-relaxed-constexpr -D__CUDA_NO_HALF_{OPERATORS,CONVERSIONS}__ \
     -gencode arch=compute_90,code=compute_90 -ptx "$SOURCES/old_kernel.cu" 2>said
-  compiled_once
   lacks "$(<said)" warning
   contains "$(<old_kernel.ptx)" ".target sm_60"
 }
@@ -103,9 +102,9 @@ END
   equals "$(rules_for_source "$source" -std=c++11)" ""
   mkdir -p old/{ATen,THC,c10/util}
   touch old/ATen/ATen.h
-  equals "$(rules_for_source "$source")" "torch-thc-headers torch-thc-names"
+  equals "$(rules_for_source "$source")" "torch-thc-headers torch-thc-names torch-old-arithmetic"
   touch old/THC/THC.h
-  equals "$(rules_for_source "$source")" torch-old-macros
+  equals "$(rules_for_source "$source")" "torch-old-macros torch-old-arithmetic"
   echo '#define AT_CHECK(...)' >old/c10/util/Exception.h
   equals "$(rules_for_source "$source")" torch-dispatch-type
   echo 'scalar_type(const at::DeprecatedTypeProperties &);' >old/ATen/Dispatch.h

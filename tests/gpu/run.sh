@@ -4,6 +4,7 @@
 # usage: run.sh [--build DIR | --run DIR] [CASE...]
 # With --build and --run, one machine builds into DIR and another, with the GPU, runs what is there.
 # A case is a folder of cases/ whose build.sh makes an ./app that prints PASS, or fails as its `refusal` file says.
+# With a `complaint` file, the program may fail if it prints a line that matches.
 # One that lacks something prints SKIP: and the reason, and exits with 77.
 set -u
 here=$(cd "$(dirname "$0")" && pwd)
@@ -51,6 +52,9 @@ judge() {
     [[ ! -f $folder/app ]] && grep -Eqf "$folder/refusal" "$folder/log" && echo "ok (refused)" || echo "FAILED: not refused"
   elif ((status)) || [[ ! -x $folder/app ]]; then
     echo "FAILED to build: $(grep -Em1 'error|fatal|cannot|undefined' "$folder/log")"
+  elif $runs && [[ -f $folder/complaint ]]; then
+    (cd "$folder" && timeout 60 ./app >output 2>&1)
+    grep -Eqf "$folder/complaint" "$folder/output" || grep -q PASS "$folder/output" && echo ok || echo "FAILED: no complaint"
   elif ! $runs || { (cd "$folder" && timeout 60 ./app >output 2>&1) && grep -q PASS "$folder/output"; }; then
     echo ok
   else

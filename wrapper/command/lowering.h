@@ -27,11 +27,13 @@ bool lowering_is_in(const Command *command);
 #define ASSEMBLY_KERNELS "+kernels"
 #define ASSEMBLY_LINKS "+links"
 #define ASSEMBLY_L1 "+loads"
+#define ASSEMBLY_HALVES "+halves"
 
-// What it reports, before a kernel's name. rules/lockstep.yaml looks for these words.
+// What it reports, before a kernel's name. The rules look for these words.
 #define ASSEMBLY_MENDED "kept lockstep in"
 #define ASSEMBLY_UNREACHED "cannot keep lockstep in"
 #define ASSEMBLY_SENT_PAST_L1 "sent loads past L1 in"
+#define ASSEMBLY_CONVERTS_HALF "a half is converted by value to or from"
 
 TextList assembly_options(const char *shim, const TextList *jobs);
 

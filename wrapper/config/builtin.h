@@ -29,6 +29,8 @@
 #define RULE_LOCKSTEP_UNREACHED "lockstep-unreached"
 #define RULE_LOCKSTEP_LINKED "lockstep-linked"
 #define RULE_LOADS_PAST_L1 "loads-past-l1"
+#define RULE_HALF_BITS_CONVERTED "half-bits-converted"
+#define RULE_HALF2_MEMBER_CONVERTED "half2-member-converted"
 #define RULE_LOCKSTEP_VOLTA_FEATURES "lockstep-volta-features"
 #define RULE_LOCKSTEP_DOT_PRODUCTS "lockstep-dot-products"
 

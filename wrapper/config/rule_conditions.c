@@ -92,7 +92,8 @@ void rule_read_conditions(Document *document, const Node *where, Rule *rule) {
     check_words(document, where, LIST(rule->language), "language", LIST("c", "c++"));
     check_words(document, where, rule->fact, "fact", RULE_FACTS);
     if (rule->search)
-        check_words(document, where, LIST(text_copy(rule->search, strcspn(rule->search, " "))), "search", RULE_SEARCHES);
+        check_words(document, where, LIST(text_copy(rule->search, strcspn(rule->search, " "))), "search",
+                    RULE_SEARCHES);
     if (rule->os && !text_equal_any_case(rule->os, "linux") && !text_equal_any_case(rule->os, "windows"))
         document_fault(document, where, "'%s' is not an os; use linux or windows", rule->os);
     check_patterns(document, where, &rule->source.uses);

@@ -77,6 +77,16 @@ static bool mend_kernels(const PtxModule *module, Buffer *cubin) {
     return mended.count > 0;
 }
 
+static void report_half_conversions(const char *ptx) {
+    TextList of_shorts = LIST("cvt.rzi.?16.f16", "cvt.rn.f16.?16"),
+             of_ints = LIST("cvt.rzi.?32.f16", "cvt.rn.f16.u32", "cvt.rn.f16.s32");
+    TextList shorts = LIST("a short"), ints = LIST("an int");
+    if (text_line_holding(ptx, &of_shorts))
+        report(ASSEMBLY_CONVERTS_HALF, &shorts);
+    if (text_line_holding(ptx, &of_ints))
+        report(ASSEMBLY_CONVERTS_HALF, &ints);
+}
+
 _Noreturn void assembly_run(const char *argument, const TextList *step) {
     static const char target_line[] = "\n.target sm_";
     Assembly assembly = read_step(step);
@@ -87,6 +97,8 @@ _Noreturn void assembly_run(const char *argument, const TextList *step) {
         strstr(argument, ASSEMBLY_KERNELS) && !is_lowered && (strstr(ptx, "st.volatile") || strstr(ptx, "activemask"));
     bool may_be_lost = strstr(argument, ASSEMBLY_LINKS) && is_lowered && assembly.is_relocatable;
     PtxModule module = may_poll || may_rely || may_be_lost ? ptx_read(ptx, "//!") : (PtxModule){0};
+    if (strstr(argument, ASSEMBLY_HALVES))
+        report_half_conversions(ptx);
     if (may_poll)
         load_past_l1(&assembly, &module);
     Outcome outcome = os_run(&(Process){.arguments = *step});

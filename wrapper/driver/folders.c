@@ -81,12 +81,15 @@ static bool may_be_toolkits(const char *path, Role role) {
 // Scripts name TensorFlow's folder in the Python of their day. The Python on PATH knows where it is now.
 static const char *mend_package(Mender *mender, const char *path) {
     static const char package[] = "-packages/tensorflow";
-    static const char question[] = "import importlib.util as u; print(u.find_spec('tensorflow').submodule_search_locations[0])";
+    static const char question[] =
+        "import importlib.util as u; print(u.find_spec('tensorflow').submodule_search_locations[0])";
     const char *inside = strstr(path, package);
-    if (!inside || !strchr("/", inside[strlen(package)]) || os_file_info(text_copy(path, (size_t)(inside - path) + strlen(package))).kind ||
+    if (!inside || !strchr("/", inside[strlen(package)]) ||
+        os_file_info(text_copy(path, (size_t)(inside - path) + strlen(package))).kind ||
         list_has(&mender->places.setup->config.disabled, RULE_TENSORFLOW_FOLDER))
         return NULL;
-    Outcome answer = os_run(&(Process){.arguments = LIST("python3", "-c", question), .capture = true, .no_input = true});
+    Outcome answer =
+        os_run(&(Process){.arguments = LIST("python3", "-c", question), .capture = true, .no_input = true});
     const char *folder = buffer_text(&answer.out);
     const char *to = text_format("%.*s%s", (int)strcspn(folder, "\r\n"), folder, inside + strlen(package));
     return !answer.status && os_file_info(to).kind ? move(mender, path, to) : NULL;

@@ -30,7 +30,8 @@ static const char *folder_with_header(const Facts *facts, const Command *command
     TextList for_c = text_split(os_variable("C_INCLUDE_PATH"), OS_PATH_LIST_SEPARATOR);
     list_extend(&folders, &for_c);
     for (size_t i = 0; i < folders.count; i++)
-        if (os_file_info(path_join(folders.items[i], header)).kind == FILE_REGULAR && !is_shadows(facts, folders.items[i]))
+        if (os_file_info(path_join(folders.items[i], header)).kind == FILE_REGULAR &&
+            !is_shadows(facts, folders.items[i]))
             return os_real_path(folders.items[i]);
     return NULL;
 }
@@ -39,9 +40,10 @@ static TextList edited_libraries(const Facts *facts, const Command *command, con
     TextList edited = {0};
     for (size_t i = 0; facts->shadow && i < stems->count; i++) {
         const char *folder = folder_with_header(facts, command, text_format("%s.h", stems->items[i]));
-        const char *copy = folder && !text_equal(folder, facts->toolkit->include)
-                               ? shadow_edit_library(facts->shadow, folder, stems->items[i], facts->toolkit, &facts->config->rules)
-                               : NULL;
+        const char *copy =
+            folder && !text_equal(folder, facts->toolkit->include)
+                ? shadow_edit_library(facts->shadow, folder, stems->items[i], facts->toolkit, &facts->config->rules)
+                : NULL;
         if (copy)
             list_add(&edited, copy);
     }
@@ -49,7 +51,8 @@ static TextList edited_libraries(const Facts *facts, const Command *command, con
 }
 
 static TextList older_compiler(const Facts *facts, const Plan *plan) {
-    TextList older = command_last(&plan->command, "-ccbin") ? (TextList){0} : host_compilers_older(facts->toolkit, facts->host.version);
+    TextList older = command_last(&plan->command, "-ccbin") ? (TextList){0}
+                                                            : host_compilers_older(facts->toolkit, facts->host.version);
     for (size_t i = 0; i < older.count; i++)
         if (!rehearsal_compile(facts, plan, LIST("-c", "-ccbin", older.items[i]), true).status)
             return LIST(older.items[i]);
@@ -64,7 +67,8 @@ static TextList folders_above_source(const Command *command) {
         if (path_is_absolute(named.items[i]) || os_file_info(named.items[i]).kind != FILE_MISSING)
             continue;
         const char *above = path_parent(source);
-        while (os_file_info(path_join(above, named.items[i])).kind != FILE_FOLDER && !text_equal(above, path_parent(above)))
+        while (os_file_info(path_join(above, named.items[i])).kind != FILE_FOLDER &&
+               !text_equal(above, path_parent(above)))
             above = path_parent(above);
         if (!text_equal(above, path_parent(above)))
             list_add_new(&found, path_join(above, named.items[i]));

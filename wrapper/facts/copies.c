@@ -35,14 +35,12 @@ static const char *copy_path(const Tree *tree, const char *path) {
     return text_format("%s%s", absolute ? tree->absolute : tree->relative, path);
 }
 
-static void replace_zeros(Buffer *text, const char *path, const Plan *plan) {
-    for (size_t i = 0; i < plan->count; i++) {
-        const Edit *edit = &plan->items[i];
-        const char *colon = edit->kind == EDIT_STEP && edit->step == STEP_ZEROS ? strrchr(edit->place, ':') : NULL;
-        if (colon &&
-            text_equal(os_real_path(text_copy(edit->place, (size_t)(colon - edit->place))), os_real_path(path)))
-            zeros_replace(text, text_number(colon + 1, NULL));
-    }
+// The line that the step is for, or 0 if it is another step or for another file.
+static int line_of_step(const Edit *edit, Step step, const char *path) {
+    const char *colon = edit->kind == EDIT_STEP && edit->step == step ? strrchr(edit->place, ':') : NULL;
+    bool is_there =
+        colon && text_equal(os_real_path(text_copy(edit->place, (size_t)(colon - edit->place))), os_real_path(path));
+    return is_there ? text_number(colon + 1, NULL) : 0;
 }
 
 // The #line gives diagnostics, __FILE__ and debug information the original's name.
@@ -51,9 +49,15 @@ static bool write_copy(const char *copy, const char *path, Decoding decoding, co
     if (os_read_file(path, SCAN_FILE_BYTES, &text) != READ_DONE)
         return false;
     encoding_decode(decoding, &text);
-    replace_zeros(&text, path, plan);
+    for (size_t i = 0; i < plan->count; i++)
+        if (line_of_step(&plan->items[i], STEP_ZEROS, path))
+            zeros_replace(&text, line_of_step(&plan->items[i], STEP_ZEROS, path));
     size_t mark = text_starts(buffer_text(&text), UTF8_MARK) ? strlen(UTF8_MARK) : 0;
-    buffer_format(&out, "%s#line 1 \"", mark ? UTF8_MARK : "");
+    buffer_add(&out, buffer_text(&text), mark);
+    for (size_t i = 0; i < plan->count; i++)
+        if (line_of_step(&plan->items[i], STEP_DECLARE, path))
+            buffer_format(&out, "void *%s();\n", plan->items[i].to);
+    buffer_add_text(&out, "#line 1 \"");
     for (const char *at = path; *at; at++)
         buffer_format(&out, "%s%c", strchr("\\\"\n", *at) ? "\\" : "", *at == '\n' ? 'n' : *at);
     buffer_add_text(&out, "\"\n");
@@ -180,7 +184,7 @@ static void hide_tree(const Tree *tree, const Plan *plan, Command *command) {
 }
 
 bool copies_are_needed(const Plan *plan) {
-    return plan_step(plan, STEP_CONVERT) || plan_step(plan, STEP_ZEROS);
+    return plan_step(plan, STEP_CONVERT) || plan_step(plan, STEP_ZEROS) || plan_step(plan, STEP_DECLARE);
 }
 
 Copies copies_make(const Scan *scan, const Plan *plan, Command *command) {

@@ -50,7 +50,8 @@ TextList host_compilers_older(const Toolkit *toolkit, int version) {
     while (--version > 0) {
         for (size_t i = 0; i < compilers.count; i++) {
             const char *real = os_real_path(compilers.items[i]);
-            if (version_of(compilers.items[i]) == version && !list_has(&seen, real) && trial_host_compiler(toolkit, compilers.items[i]))
+            if (version_of(compilers.items[i]) == version && !list_has(&seen, real) &&
+                trial_host_compiler(toolkit, compilers.items[i]))
                 list_add(&older, compilers.items[i]);
             if (version_of(compilers.items[i]) == version && real)
                 list_add(&seen, real);

@@ -42,11 +42,13 @@ const char *inlines_report(const Command *command, const char *output) {
     if (names.count && command_phase(command) == PHASE_OBJECT) {
         const char *object = command_value(command, "-o");
         object = object ? object : text_format("%s.o", path_without_extension(path_name(sources.items[0])));
-        Outcome listing = os_run(&(Process){.arguments = LIST("nm", "-u", "--", object), .capture = true, .no_input = true});
+        Outcome listing =
+            os_run(&(Process){.arguments = LIST("nm", "-u", "--", object), .capture = true, .no_input = true});
         output = buffer_text(&listing.out);
     }
     for (size_t i = 0; i < names.count; i++)
-        if (strstr(output, text_format(" U %s\n", names.items[i])) || strstr(output, text_format("reference to `%s'", names.items[i])) ||
+        if (strstr(output, text_format(" U %s\n", names.items[i])) ||
+            strstr(output, text_format("reference to `%s'", names.items[i])) ||
             strstr(output, text_format("undefined symbol: %s\n", names.items[i])))
             return text_format("nvcc-shim step: no definition of the inline function %s\n", names.items[i]);
     return "";

@@ -40,6 +40,8 @@ static const char *step_words(const Edit *edit) {
         [STEP_CHECK_THRUST_NAMES] = "checked Thrust's names",
         [STEP_RETREAT] = "kept a way back",
     };
+    if (edit->step == STEP_DECLARE)
+        return text_format("declared %s, in a copy", edit->to);
     return edit->step == STEP_RUN ? text_format("ran %s", list_join(&edit->words, " ")) : words[edit->step];
 }
 

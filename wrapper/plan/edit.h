@@ -21,6 +21,7 @@ typedef enum {
 typedef enum {
     STEP_CONVERT,     // before: the tool gets UTF-8 copies of the sources
     STEP_ZEROS,       // before: it gets copies in which the line at `place` orders no pointer against 0
+    STEP_DECLARE,     // before: it gets copies in which the file at `place` starts by declaring the function `to`
     STEP_RUN,         // before: the command `words`
     STEP_HIDE,        // during: the names that only old code uses are hidden, so that an error shows who needs them
     STEP_SEAL,        // after: the object is device-linked by itself

@@ -8,7 +8,8 @@
 
 static const char *substituted(const char *text, const char *mark, const char *value) {
     const char *at = strstr(text, mark);
-    return at ? text_format("%.*s%s%s", (int)(at - text), text, value, substituted(at + strlen(mark), mark, value)) : text;
+    return at ? text_format("%.*s%s%s", (int)(at - text), text, value, substituted(at + strlen(mark), mark, value))
+              : text;
 }
 
 // What the rule's search has found; NULL until it has been made.

@@ -33,21 +33,19 @@ static void catch_places(TextList *findings, const Rule *rule, const TextList *l
     }
 }
 
-// The functions that C declared by itself, on lines where an integer then becomes a pointer; as "*first(),*second()".
+// The functions that C declared by itself, on lines where an integer then becomes a pointer; each as "NAME FILE:LINE".
 static void catch_undeclared_pointers(TextList *findings, const Rule *rule, const TextList *lines) {
     static const char sign[] = "implicit declaration of function '";
-    TextList places = {0}, declarators = {0};
+    TextList places = {0};
     for (size_t i = 0; i < lines->count; i++)
         if (text_line_holding(lines->items[i], &rule->warning))
             list_add_new(&places, evidence_place_of(lines->items[i]));
     for (size_t i = 0; places.count && i < lines->count; i++) {
         const char *name = strstr(lines->items[i], sign);
         if (name && list_has(&places, evidence_place_of(lines->items[i])))
-            list_add_new(&declarators,
-                         text_format("*%.*s()", (int)strcspn(name + strlen(sign), "'"), name + strlen(sign)));
+            list_add_new(findings, text_format("%s %.*s %s", rule->id, (int)strcspn(name + strlen(sign), "'"),
+                                               name + strlen(sign), evidence_place_of(lines->items[i])));
     }
-    if (declarators.count)
-        list_add(findings, text_format("%s %s", rule->id, list_join(&declarators, ",")));
 }
 
 static void find_by(TextList *findings, const Rule *rule, const TextList *patterns, const TextList *lines) {
@@ -156,7 +154,7 @@ const char *evidence_error_in(const char *line) {
                                         "undefined symbol",
                                         "multiple definition",
                                         "cannot find",
-"library not found",
+                                        "library not found",
                                         "relocation ",
                                         "No such file"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)

@@ -29,6 +29,11 @@ static const Rule *suspected(Planner *planner, const char *id) {
     return rule;
 }
 
+static const Rule *awaited(const Planner *planner, const char *id) {
+    const Rule *rule = planner_rule(planner, id);
+    return rule && rule_judge(planner, rule) == RULE_WATCHING ? rule : NULL;
+}
+
 const char *policy_reported_kernel(const Planner *planner, const Rule *rule) {
     TextList names = evidence_names(&planner->facts->evidence, rule);
     return names.count ? names.items[0] : "a kernel";
@@ -64,14 +69,17 @@ void policy_mend_kernels(Policy *policy) {
     const Rule *links = planner->in_lockstep && is_relocatable && has_cubin_from_volta(policy)
                             ? planner_rule(planner, RULE_LOCKSTEP_LINKED)
                             : NULL;
+    const Rule *halves = awaited(planner, RULE_HALF_BITS_CONVERTED);
+    halves = halves ? halves : awaited(planner, RULE_HALF2_MEMBER_CONVERTED);
     if (kernels)
         look_for_lockstep_kernels(policy, kernels);
     if (links) {
         planner_step(planner, (Edit){.rule = links}, STEP_MEND_KERNEL);
         planner_watch(planner, links);
     }
-    TextList jobs = LIST(kernels ? ASSEMBLY_KERNELS : "", loads ? ASSEMBLY_L1 : "", links ? ASSEMBLY_LINKS : "");
-    const Rule *rule = kernels ? kernels : loads ? loads : links;
+    TextList jobs = LIST(kernels ? ASSEMBLY_KERNELS : "", loads ? ASSEMBLY_L1 : "", links ? ASSEMBLY_LINKS : "",
+                         halves ? ASSEMBLY_HALVES : "");
+    const Rule *rule = kernels ? kernels : loads ? loads : links ? links : halves;
     if (rule)
         planner_insert(planner, (Edit){.rule = rule, .implied = true}, assembly_options(planner->facts->shim, &jobs));
 }

@@ -46,6 +46,19 @@ static void plan_zeros(Planner *planner) {
         planner_step(planner, (Edit){.rule = rule, .place = places.items[i]}, STEP_ZEROS);
 }
 
+// Another source of the same command may define the function, so no header for all of them can declare it.
+static void plan_declarations(Planner *planner) {
+    const Rule *rule = rule_settle(planner, RULE_UNDECLARED_POINTER);
+    TextList calls = rule ? evidence_names(&planner->facts->evidence, rule) : (TextList){0};
+    for (size_t i = 0; i < calls.count; i++) {
+        size_t length = strcspn(calls.items[i], " ");
+        planner_step(
+            planner,
+            (Edit){.rule = rule, .to = text_copy(calls.items[i], length), .place = calls.items[i] + length + 1},
+            STEP_DECLARE);
+    }
+}
+
 static bool has_only_dropped_targets(const Planner *planner) {
     TargetList asked = request_read(planner->command).targets;
     for (size_t i = 0; i < asked.count; i++)
@@ -69,7 +82,8 @@ static void note_moved_paths(Planner *planner) {
         bool is_package = strstr(moved->items[i], "-packages/tensorflow") != NULL;
         const Rule *rule = rules_active(planner->rules, is_package ? RULE_TENSORFLOW_FOLDER : RULE_MAKEFILE_TOOLKIT);
         if (rule)
-            planner_edit(planner, (Edit){.kind = EDIT_PATH, .rule = rule, .from = moved->items[i], .to = moved->items[i + 1]});
+            planner_edit(planner,
+                         (Edit){.kind = EDIT_PATH, .rule = rule, .from = moved->items[i], .to = moved->items[i + 1]});
     }
 }
 
@@ -89,6 +103,7 @@ Plan plan_make(const Command *command, const Facts *facts) {
     }
     plan_rules(&planner, false);
     plan_zeros(&planner);
+    plan_declarations(&planner);
     plan_host_link(&planner);
     if (is_nvcc) {
         plan_host_compiler(&planner);

@@ -92,7 +92,8 @@ static const char *option_file_text(const Setup *setup, const char *shadow, cons
         {"Version", ""},       {"Language", "CUDA"},  {"Priority", "A"},          {"Location", shadow_nvcc(shadow)}};
     const Attribute tools[] = {{"CXX", quote_shell(shadow_nvcc(shadow))},
                                {"LDXX", older_compiler ? quote_shell(older_compiler) : "g++"},
-                               {"SHIM_EXPORTS", text_format("-Xlinker --version-script -Xlinker %s", quote_shell(path_join(empty_libraries, "exports.map")))},
+                               {"SHIM_EXPORTS", text_format("-Xlinker --version-script -Xlinker %s",
+                                                            quote_shell(path_join(empty_libraries, "exports.map")))},
                                {"SHIM_FOLDERS", text_format("-L%s -Xlinker -rpath -Xlinker %s -L%s", libraries,
                                                             libraries, quote_shell(empty_libraries))}};
     Buffer xml = {0};
@@ -117,7 +118,8 @@ static const char *write_option_file(const Setup *setup, const char *shadow) {
     }
     const char *empty_libraries = text_format("%s-mex.libraries", shadow);
     const char *text = option_file_text(setup, shadow, empty_libraries);
-    if (write_empty_libraries(empty_libraries) && write_exports(empty_libraries) && os_write_file(path, text, strlen(text), false))
+    if (write_empty_libraries(empty_libraries) && write_exports(empty_libraries) &&
+        os_write_file(path, text, strlen(text), false))
         return path;
     diag_say("cannot write %s: %s", path, os_last_error());
     return NULL;

@@ -52,8 +52,8 @@ bool shadow_copy_includers(const char *include);
 // first. The toolkit has nothing by that name, so the user's own must win.
 bool shadow_forward_folder(const char *include, const char *name, const char *target);
 
-// A library that lies in `folder`, outside the toolkit, gets the rules' edits in a copy of its headers, whose names start
-// with `stem`. Gives the copy's lasting folder, or NULL.
+// A library that lies in `folder`, outside the toolkit, gets the rules' edits in a copy of its headers, whose names
+// start with `stem`. Gives the copy's lasting folder, or NULL.
 const char *shadow_edit_library(const char *root, const char *folder, const char *stem, const Toolkit *toolkit,
                                 const RuleSet *rules);
 

@@ -136,23 +136,36 @@ static TextSet written_addresses(const PtxFunction *function) {
     for (size_t i = 0; i < function->count; i++) {
         const char *address = writes_memory(&function->items[i]) ? address_of(&function->items[i]) : NULL;
         if (address)
-            textset_put(&written, address, strlen(address), textset_get(&written, address, strlen(address)) + 1);
+            textset_put(&written, address, strlen(address), 1);
     }
     return written;
 }
 
-// A lane that holds a lock must get its turn while the others wait, which lockstep would not give it.
-static bool needs_turns(const PtxFunction *function) {
-    TextSet written = written_addresses(function);
+// What the instruction does to which address. An operation cannot release a lock for which it is itself waiting.
+static const char *effect_of(const PtxInstruction *instruction) {
+    return text_format("%s %s %s", address_of(instruction), instruction->opcode,
+                       operand(instruction, instruction->operands.count - 1));
+}
+
+static bool may_release(const PtxFunction *function, size_t poll) {
+    const PtxInstruction *waiting = &function->items[poll];
+    const char *base = base_of(waiting), *address = address_of(waiting), *effect = effect_of(waiting);
     for (size_t i = 0; i < function->count; i++) {
-        const PtxInstruction *instruction = &function->items[i];
-        if (ptx_is(instruction, "bar.warp.sync"))
-            return true;
-        const char *address = polls(function, i) ? address_of(instruction) : NULL;
-        if (address && textset_get(&written, address, strlen(address)) > writes_memory(instruction) &&
-            !checks_own_store(function, i))
+        const PtxInstruction *other = &function->items[i];
+        bool only_reads = has_word(other, ".add") && text_equal(operand(other, other->operands.count - 1), "0");
+        if (writes_memory(other) && !only_reads && text_equal(base_of(other), base) &&
+            text_equal(address_of(other), address) && !text_equal(effect_of(other), effect))
             return true;
     }
+    return false;
+}
+
+// A lane that holds a lock must get its turn while the others wait, which lockstep would not give it.
+static bool needs_turns(const PtxFunction *function) {
+    for (size_t i = 0; i < function->count; i++)
+        if (ptx_is(&function->items[i], "bar.warp.sync") ||
+            (polls(function, i) && may_release(function, i) && !checks_own_store(function, i)))
+            return true;
     return false;
 }
 

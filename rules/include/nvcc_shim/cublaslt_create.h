@@ -13,4 +13,5 @@ static __inline cublasStatus_t nvcc_shim_create_product(cublasLtMatmulDesc_t *pr
 }
 
 #define NVCC_SHIM_SAME_22 0,
-#define cublasLtMatmulDescCreate(...) NVCC_SHIM_BY_COUNT(2, nvcc_shim_create_product, cublasLtMatmulDescCreate, __VA_ARGS__)
+#define cublasLtMatmulDescCreate(...)                                                                                  \
+    NVCC_SHIM_BY_COUNT(2, nvcc_shim_create_product, cublasLtMatmulDescCreate, __VA_ARGS__)

@@ -1,4 +1,5 @@
-/* The names that CUDA 11 had for tiles of several warps. Each tile can now exchange 8 bytes, which was the most then. */
+/* The names that CUDA 11 had for tiles of several warps. Each tile can now exchange 8 bytes, which was the most then.
+ */
 #ifndef NVCC_SHIM_EXPERIMENTAL_GROUPS_H
 #define NVCC_SHIM_EXPERIMENTAL_GROUPS_H
 

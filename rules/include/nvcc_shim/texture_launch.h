@@ -14,28 +14,12 @@ static inline cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, si
     return nvcc_shim::references::before_launch();
 }
 
-// Launches made in this file, of any kernel. An inline-only definition takes the direct calls, while the function's
-// address is still the runtime's.
 #ifndef __CUDA_ARCH__
-#define NVCC_SHIM_WRAP_LAUNCH(Result, name, parameters, arguments)                                                     \
-    extern inline __attribute__((gnu_inline, always_inline)) Result name parameters {                                  \
-        Result(*volatile in_runtime) parameters = name;                                                                \
-        NVCC_SHIM_TRY(nvcc_shim::references::before_launch());                                                         \
-        return in_runtime arguments;                                                                                   \
-    }
-
-extern "C" {
-NVCC_SHIM_WRAP_LAUNCH(unsigned, __cudaPushCallConfiguration,
-                      (dim3 grid, dim3 block, size_t shared, cudaStream_t stream), (grid, block, shared, stream))
-NVCC_SHIM_WRAP_LAUNCH(cudaError_t, cudaLaunchKernel,
-                      (const void *kernel, dim3 grid, dim3 block, void **values, size_t shared, cudaStream_t stream),
-                      (kernel, grid, block, values, shared, stream))
-NVCC_SHIM_WRAP_LAUNCH(cudaError_t, cudaLaunchCooperativeKernel,
-                      (const void *kernel, dim3 grid, dim3 block, void **values, size_t shared, cudaStream_t stream),
-                      (kernel, grid, block, values, shared, stream))
-NVCC_SHIM_WRAP_LAUNCH(cudaError_t, cudaLaunchKernelExC,
-                      (const cudaLaunchConfig_t *config, const void *kernel, void **values), (config, kernel, values))
+// For launch_hooks.h, in this file and in those of the program that have no reference.
+extern "C" __attribute__((weak, visibility("default"))) cudaError_t nvcc_shim_send_samplers() {
+    return nvcc_shim::references::before_launch();
 }
-#undef NVCC_SHIM_WRAP_LAUNCH
 #endif
+
+#include "launch_hooks.h"
 #endif

@@ -21,9 +21,7 @@ __host__ __device__ auto make_zip_iterator(const ::cuda::std::tuple<First, Other
 
 /* An alias of ten parameters cannot take a pack, so the slots are filled one by one. */
 template <bool Full, class... Places> struct padded : padded<sizeof...(Places) == 9, Places..., null_type> {};
-template <class... Places> struct padded<true, Places...> {
-    using type = ::cuda::std::tuple<Places...>;
-};
+template <class... Places> struct padded<true, Places...> { using type = ::cuda::std::tuple<Places...>; };
 template <class... Places> using padded_tuple = typename padded<sizeof...(Places) == 10, Places...>::type;
 
 template <class... Values> __host__ __device__ padded_tuple<Values &...> tie(Values &...values) {

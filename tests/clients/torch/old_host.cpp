@@ -61,6 +61,17 @@ static void check_tensors() {
     expect("toCFloat", x.sum().toCFloat() == 6 && x.is_variable());
 }
 
+static void check_arithmetic() {
+    at::Tensor seven = at::full({1}, 7, at::kLong), two = at::full({1}, -2, at::kLong), x = at::ones({2, 3});
+    expect("integer division", (seven / 2).toCLong() == 3 && (seven / two).scalar_type() == at::kLong &&
+                                   at::div(seven, two).toCLong() == -3 && (15 / seven).toCLong() == 2);
+    seven /= 2;
+    expect("division in place", seven.toCLong() == 3 && (x / 4).sum().toCFloat() == 1.5f);
+    expect("clone", x.t().clone().is_contiguous());
+    expect("bytes", *(x > 0).data<uint8_t>() == 1 && x.masked_fill(x.to(at::kByte), 2).sum().toCFloat() == 12 &&
+                        at::masked_select(x, x.to(at::kByte)).numel() == 6);
+}
+
 int main() {
     int freed = 0;
     THCudaFree(state, &freed);
@@ -68,6 +79,7 @@ int main() {
     check_errors();
     check_blas();
     check_tensors();
+    check_arithmetic();
     if (!failures)
         puts("PASS");
 }

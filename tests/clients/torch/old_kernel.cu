@@ -3,9 +3,12 @@
 #include <THC/THCAtomics.cuh>
 #include <THC/THCDeviceUtils.cuh>
 
-__global__ void warp_sum(const float *values, at::Half *sum) {
+__global__ void warp_sum(const float *values, at::Half *sum, int *tickets) {
     volatile __shared__ float part[32];
-    part[threadIdx.x] = values[threadIdx.x];
+    float value = values[threadIdx.x];
+    for (int round = 0; round < 100 && value > atomicAdd(tickets, 0); round++)
+        value -= 1;
+    part[threadIdx.x] = value;
     for (unsigned step = 16; step > 0; step /= 2)
         if (threadIdx.x < step)
             part[threadIdx.x] = part[threadIdx.x] + part[threadIdx.x + step];
@@ -13,8 +16,8 @@ __global__ void warp_sum(const float *values, at::Half *sum) {
         atomicAdd(sum, at::Half(part[0]));
 }
 
-void add_up(const float *values, int count, at::Half *sum) {
+void add_up(const float *values, int count, at::Half *sum, int *tickets) {
     THCState *state = at::globalContext().lazyInitCUDA();
-    warp_sum<<<THCCeilDiv(count, 32), 32, 0, THCState_getCurrentStream(state)>>>(values, sum);
+    warp_sum<<<THCCeilDiv(count, 32), 32, 0, THCState_getCurrentStream(state)>>>(values, sum, tickets);
     THCudaCheck(cudaGetLastError());
 }
