@@ -24,6 +24,7 @@ rules:
     error: *two-cubs
     include-first: $INCLUDE/nvcc_shim/toolkit_cub
     headers:
+      - {file: nvcc_shim/toolkit_cub/cub, link: cccl/cub}
       - {file: nvcc_shim/toolkit_cub/cub, link: cub}
     hint: >-
       this file includes both Thrust and the project's own old CUB, and the two cannot be compiled together. Change the
@@ -67,7 +68,7 @@ rules:
     toolkits: ">=12.0"
     tools: [nvcc, gcc]
     error: ["nvtx3/*error", "error: macro ?nvtx* passed"]
-    uses: nvtx*
+    includes: ["thrust/*", "cub/*"]
     incidental: true
     add: -DCCCL_DISABLE_NVTX
 
@@ -97,12 +98,17 @@ rules:
     add: [-DNVCC_SHIM_THRUST_DETAILS, --pre-include=nvcc_shim/thrust_ten_slots.h]
 
   - id: thrust-in-host-file
-    reason: in a .cpp file that nvcc compiles, libcu++ names functions that only CUDA files have
+    reason: Thrust and libcu++ take a .cpp file that nvcc compiles for a CUDA file, and name what only those have
     toolkits: ">=12.8"
-    error: "error: '__cvta_generic_to_shared' was not declared"
+    error: ["error: '__cvta_generic_to_shared' was not declared", "cub/*error: 'threadIdx' was not declared"]
     includes: ["thrust/*", "cub/*", "cuda/*"]
     incidental: true
-    add: --pre-include=nvcc_shim/address_spaces.h
+    add: -DNVCC_SHIM_HOST_FILE
+    headers:
+      - file: cccl/cuda/std/__cccl/compiler.h
+        find: &is-nvcc "#if defined(__NVCC__)"
+        with: &compiles-cuda "#if defined(__NVCC__) && (defined(__CUDACC__) || !defined(NVCC_SHIM_HOST_FILE))"
+      - {file: cuda/std/__cccl/compiler.h, find: *is-nvcc, with: *compiles-cuda}
 
   - id: thrust-experimental-random
     reason: CUDA 5.5 moved Thrust's normal_distribution out of the namespace random::experimental

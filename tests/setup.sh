@@ -16,7 +16,7 @@ for_lint=(clang-format clang-tidy shellcheck yamllint mypy
 for_most_tests=(g++-11 g++-12 cmake ninja-build=ninja meson ccache pkg-config git dpkg-dev=dpkg-shlibdeps man-db=man zsh
   locales=/usr/share/i18n/locales/zh_CN bubblewrap=bwrap strace time=/usr/bin/time less
   busybox-static=busybox)
-for_other_tests=(clang 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
+for_other_tests=(clang lld mold 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
   bear libc6-i386=/lib/ld-linux.so.2 octave wine wine64=/usr/lib/wine/wine64
   libprotobuf-dev=/usr/include/google/protobuf 'libopencv-dev=/usr/lib/*/pkgconfig/opencv4.pc')
 
@@ -105,6 +105,8 @@ get_other_toolkits() {
   get_from_conda cmake3.22 cmake cmake=3.22 || status=1
   get_from_conda cmake4 cmake 'cmake>=4' || status=1
   get_from_conda glibc2.17 ../x86_64-conda-linux-gnu/sysroot/lib64/libc.so.6 sysroot_linux-64=2.17 || status=1
+  get_from_conda gcc9 g++ gxx=9 || status=1
+  get_from_conda gcc16 g++ gxx=16 || status=1
   get_from_conda gcc14 g++ gxx=14 && return $status
 }
 

@@ -111,7 +111,8 @@ END
 
 @test "an old Eigen gets __CUDACC_VER__ undefined, with a warning" {
   mkdir Eigen
-  printf '#if defined __CUDACC_VER__ && __CUDACC_VER__ >= 70500\n#error needs the old half type\n#endif\n' >Eigen/Core
+  printf '#if defined __CUDACC_VER__ && __CUDACC_VER__ >= 70500\n#include "Half.h"\n#endif\n' >Eigen/Core
+  echo 'namespace Eigen { struct half {}; int bits(half value) { return value.x; } }' >Eigen/Half.h
   echo '#include <Eigen/Core>' >a.cu
   run -0 nvcc -I. -ptx a.cu
   contains "$output" "tests of it see 0"

@@ -7,7 +7,7 @@ setup() {
   isolate
   use_fake_toolkit 12.4 50 52 60 61 70 75 80 86 89 90
   export NVCC_SHIM_GPUS=none
-  write_kernel
+  echo 'int main() {}' >a.cu
 }
 
 @test "a command with nothing to repair is exec'd as it came, in silence" {

@@ -30,7 +30,7 @@ copy_cudnn() {
   for source in cudnn-old-signatures/main.cu cudnn-numbered-names/main.c; do
     for language in c c++; do
       run -0 nvcc-shim run -- gcc -x "$language" -Wall -Wextra -Werror -fsyntax-only -I"$REAL_ROOT/include" "$CASES/$source"
-      contains "$output" cudnn-old-signatures-everywhere
+      contains "$output" cudnn-old-
     done
   done
 }

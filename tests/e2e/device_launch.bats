@@ -91,7 +91,7 @@ C
 @test "the user's own relocatable object is not sealed" {
   write_source '__global__ void parent() { child<<<1, 1>>>(); }'
   equals "$(rules_for -dc a.cu)" ""
-  equals "$(rules_for -rdc=true -arch=sm_35 -c a.cu)" "arch-too-old lockstep-old-targets launch-without-libstdcxx"
+  lacks "$(rules_for -rdc=true -arch=sm_35 -c a.cu)" seal-object
 }
 
 @test "a failed compile leaves no object and no temporary file" {

@@ -69,11 +69,14 @@ C
   done
 }
 
-@test "a raised architecture that leaves a kernel with no branch gets a warning" {
+@test "a raised architecture keeps the branch that was asked for, or stops the build" {
   printf '%s\n' '__global__ void k(int *v) {' '#if __CUDA_ARCH__ / 100 == 2' '*v = 2;' '#elif __CUDA_ARCH__ / 100 == 3' \
     '*v = 3;' '#endif' '}' >a.cu
-  run -0 nvcc -arch=sm_35 -ptx a.cu
-  contains "$output" "nvcc-shim: warning: a.cu"
+  nvcc -arch=sm_35 -ptx a.cu
+  grep -q 'mov.*, 3;' a.ptx
+  echo 'int built_for(cudaFuncAttributes found) { return found.ptxVersion; }' >>a.cu
+  run ! nvcc -arch=sm_35 -ptx a.cu
+  contains "$output" "nvcc-shim: error: a.cu"
 }
 
 @test "old code keeps lockstep behind a macro, a computed include, CR line ends, a large file and stdin" {

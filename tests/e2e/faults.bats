@@ -89,13 +89,13 @@ leftovers() {
   [[ ! -e received ]]
 }
 
-@test "SIGKILL while a sealed object is written leaves the old one whole" {
+@test "SIGKILL while a sealed object is written leaves none that is unsealed" {
   need_strace
   use_toolkit 13
-  nvcc --dryrun -arch=sm_90 -c launch.cu 2>/dev/null # fills the cache, so that the object is the first file written
+  nvcc --dryrun -arch=sm_35 -c launch.cu 2>/dev/null # fills the cache, so that the object is the first file written
   echo old >launch.o
-  run -137 signal_at KILL '/^rename' 1 nvcc -arch=sm_90 -c launch.cu
-  equals "$(cat launch.o)" old
+  run -137 signal_at KILL '/^rename' 1 nvcc -arch=sm_35 -c launch.cu
+  [[ ! -e launch.o ]]
   contains "$(nm .nvcc-shim-??????)" parent
 }
 

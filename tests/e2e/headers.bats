@@ -13,7 +13,7 @@ setup() {
 
 @test "cutil.h reads options and files, compares and times, in C" {
   gcc -std=gnu89 -Wall -Wextra -Werror -I"$SHADOW/include" "$sources/sdk_files.c" -lm -o app
-  ./app -size=12 --NAME=out
+  ./app -size=12 --name=out
 }
 
 @test "the samples' helpers compute, and stop the program at a failed call" {

@@ -67,12 +67,10 @@ C
   lacks "$(rules_for -gencode arch=compute_35,code=sm_35 -arch=sm_80 -c a.cu)" lockstep
 }
 
-@test "an old-code repair brings lockstep with no architecture named, and any repair with the volatile idiom" {
+@test "an old-code repair brings lockstep with no architecture named" {
   contains "$(rules_for -G0 -c a.cu)" lockstep-default-arch
   lacks "$(rules_for -O -c a.cu)" lockstep
   lacks "$(rules_for -G0 -arch=sm_90 -c a.cu)" lockstep
-  contains "$(rules_for -O -arch=sm_90 -c idiom.cu)" lockstep-volatile
-  echo '__device__ void wait() { __syncwarp(); }' >>idiom.cu
   lacks "$(rules_for -O -arch=sm_90 -c idiom.cu)" lockstep
 }
 

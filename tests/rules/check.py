@@ -31,6 +31,7 @@ COMMANDS = {
 }
 KINDS = [*COMMANDS, "test", "impossible"]
 KEYS = {*KINDS, "succeeds", "shows", "hides", "before", "toolkit", "gpus", "driver", "with", "environment", "needs"}
+KEYS |= {"twin", "mistake"}
 SUCCESS = {"with": (True, False), "without": (False, True), "both": (True, True), "neither": (False, False)}
 CRASHES = {126, 127, 132, 134, 135, 136, 139}
 KERNEL = "__global__ void kernel(int *v) { v[threadIdx.x] = 1; }\nint main() { kernel<<<1, 1>>>(0); }\n"
@@ -213,6 +214,17 @@ def check_idle(example: Example, off: Outcome, kind: str) -> None:
         require(call["edits"] or untouched, "with the rule disabled, the shim acts in no rule's name", off)
 
 
+def check_opposites(example: Example, scratch: Path) -> None:
+    for key in ("twin", "mistake"):
+        if key not in example.keys:
+            continue
+        script = f'CPATH=$SHADOW/include "$SHIM" run -- bash -ec {shlex.quote(example.keys[key])}'
+        outcome = attempt(Example(example.title, example.keys | {"shell": script}), "shell", [], scratch)
+        require((outcome.status == 0) == (key == "twin"), f"the {key} ends with the wrong status", outcome)
+        for rule in example.rules if key == "twin" else []:
+            require(not outcome.names(rule), f"{rule} acts on its twin", outcome)
+
+
 def check(example: Example, scratch: Path) -> None:
     unknown = [key for key in example.keys if key not in KEYS and not key.startswith("file ")]
     require(not unknown, f"unknown keys: {unknown}")
@@ -241,6 +253,7 @@ def check(example: Example, scratch: Path) -> None:
         require(text not in on.effects(), f"with the rule, this still shows: {text}", on)
         require(text in off.effects(), f"without the rule, nothing shows: {text}", off)
     check_idle(example, off, kind)
+    check_opposites(example, scratch)
 
     evident = shows or hides or succeeds in ("with", "without")
     for rule in example.rules if len(example.rules) > 1 or not evident else []:

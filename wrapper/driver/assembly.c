@@ -77,11 +77,25 @@ static bool mend_kernels(const PtxModule *module, Buffer *cubin) {
     return mended.count > 0;
 }
 
+// Whether an instruction that starts as `second` takes the result of one just before that starts as `first`.
+static bool feeds(const char *ptx, const char *first, const char *second) {
+    enum { NEARBY_BYTES = 600 };
+    for (const char *at = ptx; (at = strstr(at, first));) {
+        at += strlen(first);
+        TextList use = LIST(text_format("%s *, %.*s;", second, (int)strcspn(at, ","), at));
+        if (text_line_holding(text_copy(at, strnlen(at, NEARBY_BYTES)), &use))
+            return true;
+    }
+    return false;
+}
+
+// Rounding a float to a half only to cut that to a short, or the reverse, is what code that means the bits comes to.
 static void report_half_conversions(const char *ptx) {
-    TextList of_shorts = LIST("cvt.rzi.?16.f16", "cvt.rn.f16.?16"),
-             of_ints = LIST("cvt.rzi.?32.f16", "cvt.rn.f16.u32", "cvt.rn.f16.s32");
-    TextList shorts = LIST("a short"), ints = LIST("an int");
-    if (text_line_holding(ptx, &of_shorts))
+    TextList of_ints = LIST("cvt.rzi.?32.f16", "cvt.rn.f16.u32", "cvt.rn.f16.s32"), shorts = LIST("a short"),
+             ints = LIST("an int");
+    bool has_shorts = strstr(ptx, "16.f16 ") || strstr(ptx, "cvt.rn.f16.u16 ") || strstr(ptx, "cvt.rn.f16.s16 ");
+    if (has_shorts && (feeds(ptx, "cvt.rn.f16.f32 ", "cvt.rzi.?16.f16") ||
+                       feeds(ptx, "cvt.rn.f16.u16 ", "cvt.f32.f16") || feeds(ptx, "cvt.rn.f16.s16 ", "cvt.f32.f16")))
         report(ASSEMBLY_CONVERTS_HALF, &shorts);
     if (text_line_holding(ptx, &of_ints))
         report(ASSEMBLY_CONVERTS_HALF, &ints);

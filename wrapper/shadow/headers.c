@@ -236,7 +236,8 @@ static bool forward_linked_folders(const char *include, const RuleSet *rules) {
         const Rule *rule = &rules->items[i];
         for (size_t j = 0; done && rule->state->active && j < rule->headers.count; j++) {
             const HeaderEdit *edit = &rule->headers.items[j];
-            done = !edit->link || shadow_forward_folder(include, edit->file, edit->link);
+            done = !edit->link || text_starts(edit->file, "nvcc_shim/") ||
+                   shadow_forward_folder(include, edit->file, edit->link);
         }
     }
     return done;

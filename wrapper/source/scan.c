@@ -51,7 +51,12 @@ static void follow_include(Scanner *scanner, File *file, const Token *operand, C
     const char *name = text_copy(operand->text + 1, strcspn(operand->text + 1, "\">\n"));
     if (text_starts(name, "thrust/") || text_starts(name, "cub/"))
         scanner->scan.includes_thrust = true;
-    const char *path = find_header(scanner, name, opening == '"' ? path_parent(file->path) : NULL);
+    // Wherever NVIDIA's libraries lie, they are not the project's code.
+    static const char *names[] = {"cudnn.h",       "cufft.h", "curand.h", "cusparse.h",
+                                  "cusparse_v2.h", "npp.h",   "nppi.h",   "npps.h"};
+    const TextList libraries = {names, COUNT_OF(names)};
+    const char *path =
+        list_has(&libraries, name) ? NULL : find_header(scanner, name, opening == '"' ? path_parent(file->path) : NULL);
     matcher_note_include(scanner->matcher, name, path != NULL,
                          (Sighting){.used = live, .file = file->path, .line = (int)operand->line});
     if (path)
