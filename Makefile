@@ -1,4 +1,4 @@
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD := build
 
 CFLAGS ?= -O2 -g
@@ -17,7 +17,7 @@ OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES))
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
-TESTS = $(sort $(wildcard tests/e2e/*.bats tests/rules/*.ini)) tests/lookalikes/compare.py $(UNIT_TESTS)
+TESTS = $(sort $(wildcard tests/e2e/*.bats tests/rules/*.ini)) tests/lookalikes/compare.py tests/lookalikes/hosts.py $(UNIT_TESTS)
 WITH_SHIM = SHIM="$$(realpath $(BUILD)/nvcc-shim)"
 
 # The shell reads these from the environment, so that any character may be in them.
@@ -119,7 +119,7 @@ test:
 test-clients:
 	@$(MAKE) -s test TESTS="$(wildcard tests/clients/*.bats)"
 
-# `make test` runs the first 16. With SHIM set, nothing is built.
+# `make test` runs the first 12. With SHIM set, nothing is built.
 test-lookalikes: $(if $(SHIM),,all)
 	@SHIM="$${SHIM:-$(BUILD)/nvcc-shim}" tests/lookalikes/compare.py --count 200 --jobs "$${JOBS:-$$(nproc)}"
 

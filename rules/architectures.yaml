@@ -4,57 +4,98 @@ rules:
   - id: arch-too-old
     reason: the toolkit no longer has this architecture
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-unsupported
     reason: the toolkit lacks this architecture, so the highest one below it stands in
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-renamed
     reason: the toolkit knows this chip by another number
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-spelling
     reason: nvcc cannot read the architecture as it is written
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-nonsense
     reason: the value names no architecture, so the local GPUs stand in
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-keyword
     reason: nvcc cannot work out native, all or all-major here
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
     incidental: true
   - id: arch-local-gpu
     reason: nothing that was asked for runs on a local GPU
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-ptx-too-new
     reason: the driver is too old to compile this toolkit's PTX, so a local GPU needs a cubin
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
   - id: arch-try-local-gpu
     reason: only newer GPUs were asked for, so the local one is tried too
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
     incidental: true
   - id: arch-local-cubin
     reason: a command that is rewritten anyway gets a cubin for each local GPU, which saves compiling at first start
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
     incidental: true
   - id: arch-lowered
     reason: warns when the source differs for the lower __CUDA_ARCH__ that the shim chose
     toolkits: all
+    port: >-
+      Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
   - id: arch-raised
     reason: the source has other branches for the architecture that is built, so it is shown the __CUDA_ARCH__ that it asked for
     toolkits: all
+    port: >-
+      Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
     kind: safeguard
   - id: arch-asked-at-run-time
     reason: tells arch-raised that the host code asks which architecture was built, so the kernels must see that one
     toolkits: all
+    port: >-
+      Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
     uses: [ptxVersion, PtxVersion, CU_FUNC_ATTRIBUTE_PTX_VERSION]
   - id: gpu-too-old
     reason: warns when the toolkit cannot build for a local GPU
     toolkits: all
+    port: Install the toolkit that the shim names, and put it first on PATH
   - id: targets-local
     reason: the targets setting asks for the local GPUs only
     toolkits: all
+    port: >-
+      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
+      rules lockstep-old-targets
     incidental: true
   - id: link-targets
     reason: a device link can only make the code that its objects hold
     toolkits: all
+    port: Give every compile and the device link the same -arch or -gencode options
     incidental: true
 
 # The last release with each lowest architecture is listed, so that the shim can name it.

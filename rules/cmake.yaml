@@ -39,6 +39,7 @@ rules:
   - id: cmake-removed-library
     reason: the project looks for a library that is gone and whose code, if any is left, is in the headers
     toolkits: all
+    port: Remove the search for that library from the CMake files
     tools: cmake
     error: ["NOTFOUND*cublas_device", "NOTFOUND*CUBLAS_DEVICE", "NOTFOUND*nvToolsExt", "NOTFOUND*NVTOOLSEXT",
             "NOTFOUND*NVTX", "NOTFOUND*CUDA_CUT_", "NOTFOUND*CUTIL", "NOTFOUND*nppicom",

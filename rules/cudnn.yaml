@@ -4,6 +4,7 @@ rules:
   - id: cudnn-get-algorithm
     reason: cuDNN 8 removed cudnnGetConvolution*Algorithm; they are rebuilt on the _v7 calls, with full float precision
     toolkits: all
+    port: Call cudnnGetConvolution*Algorithm_v7, and take the first result that succeeds within your memory limit
     uses:
       - cudnnGetConvolutionForwardAlgorithm (
       - cudnnGetConvolutionBackwardDataAlgorithm (
@@ -23,6 +24,7 @@ rules:
   - id: cudnn-elsewhere
     reason: the build has its own cuDNN, ahead of the shadow's; cudnnGetConvolution*Algorithm are added to that one
     toolkits: all
+    port: Call cudnnGetConvolution*Algorithm_v7, and take the first result that succeeds within your memory limit
     tools: [nvcc, gcc]
     incidental: true
     uses: [cudnnGetConvolution*, cudnnConvolutionFwdPreference_t, CUDNN_CONVOLUTION_FWD_*, CUDNN_CONVOLUTION_BWD_*]
@@ -59,6 +61,7 @@ rules:
   - id: cudnn-version-defines
     reason: cuDNN 8 moved its version out of cudnn.h, where old build scripts search for it
     toolkits: all
+    port: Have the build script look for cuDNN's version in cudnn_version.h
     headers:
       - {file: cudnn.h, copy-from: cudnn_version.h, find: "#define CUDNN_MAJOR"}
       - {file: cudnn.h, copy-from: cudnn_version.h, find: "#define CUDNN_MINOR"}
@@ -73,6 +76,8 @@ rules:
   - id: cudnn-old-signatures
     reason: the source calls cuDNN with the names or parameters of releases 2 to 6; the old forms are added
     toolkits: all
+    port: Give each call the parameters that today's cudnn.h declares; activations need a cudnnActivationDescriptor_t
+    forecast: [cudnnAddMode_t, CUDNN_ADD_SAME_C, cudnnAddTensor_v*, cudnnConvolutionBackwardData_v*, cudnnSetFilter4dDescriptor_v*]
     since: "10.0"
     old-code: true
     uses:
@@ -103,6 +108,7 @@ rules:
   - id: cudnn-old-activation-in-c
     reason: the source gives cudnnActivationForward or Backward a mode, as before cuDNN 5, and C would not object
     toolkits: all
+    port: Give each call the parameters that today's cudnn.h declares; activations need a cudnnActivationDescriptor_t
     kind: safeguard
     tools: [gcc]
     language: c
@@ -115,6 +121,7 @@ rules:
   - id: cudnn-old-rnn
     reason: cuDNN 8 and 9 removed the old recurrent network calls
     toolkits: all
+    forecast: [cudnnSetRNNDescriptor (, cudnnSetRNNDescriptor_v6, cudnnRNNForwardTraining, cudnnRNNForwardInference]
     uses: [cudnnSetRNNDescriptor*, cudnnRNNForward*, cudnnRNNBackward*, cudnnGetRNN*]
     error:
       - "error: *cudnnSetRNNDescriptor* undefined"
@@ -134,6 +141,7 @@ rules:
     pack: old-cudnn
     reason: adds the names and parameter lists of cuDNN 2 to 6 for files that gcc compiles
     toolkits: all
+    port: Give each call the parameters that today's cudnn.h declares; activations need a cudnnActivationDescriptor_t
     tools: [nvcc, gcc]
     # It reaches files that have nothing to do with cuDNN.
     incidental: true

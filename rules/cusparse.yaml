@@ -5,6 +5,8 @@ rules:
     reason: CUDA 11 and 12 removed cuSPARSE's first generation of calls; they are rebuilt on the generic ones
     # The header leans on calls that cuSPARSE says its next major release will lack.
     toolkits: ">=11.3 <14.0"
+    port: Use the generic calls, such as cusparseSpMV, cusparseSpMM, cusparseSpSV and cusparseSpGEMM
+    forecast: true
     since: "12.0"
     old-code: true
     # The commonest. In a file without kernels, the rest serve without a notice.
@@ -20,6 +22,7 @@ rules:
   - id: cusparse-own-names
     reason: the source has its own copies of cuSPARSE's removed names, so the restored ones are left out
     toolkits: ">=11.3"
+    port: Delete the project's own definition, or give it another name
     tools: [nvcc, gcc]
     incidental: true
     uses: [cusparse*, CUSPARSE_*, csrsv2Info*, csrsm2Info*, csrgemm2Info*]
@@ -43,6 +46,7 @@ rules:
   - id: cusparse-removed-in-11
     reason: CUDA 11 removed cuSPARSE's levels of a triangular matrix, and up to 11.2 cannot rebuild its other old calls
     toolkits: ">=11.0"
+    forecast: cusparseGetLevelInfo
     tools: [nvcc, gcc]
     uses: cusparse*
     error:
@@ -66,6 +70,7 @@ rules:
   - id: cusparse-removed-in-12
     reason: CUDA 12 removed cuSPARSE's interleaved COO format, and three setters and getters
     toolkits: ">=12.0"
+    forecast: [cusparseCreateCooAoS, cusparseSetColorAlgs, cusparseSpMatSetStridedBatch]
     tools: [nvcc, gcc]
     uses: [cusparse*, CUSPARSE_FORMAT_COO_AOS]
     error:

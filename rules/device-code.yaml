@@ -4,6 +4,9 @@ rules:
   - id: own-atomic-add
     reason: the toolkit's atomicAdd for double, new in CUDA 8.0, collides with the project's own
     toolkits: ">=8.0"
+    port: >-
+      Put the project's own atomicAdd inside #if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600
+    forecast: $name atomicAdd ( double
     since: "13.0"
     old-code: true
     uses: [atomicAdd ( double, atomicAdd ( $name *]
@@ -28,6 +31,8 @@ rules:
   - id: own-atomic-add-float
     reason: the toolkit's atomicAdd for float collides with the one that the project wrote for 1.x GPUs
     toolkits: all
+    port: Delete the project's own definition, or give it another name
+    forecast: [$name atomicAdd ( float]
     old-code: true
     uses: [atomicAdd ( float, atomicAdd ( $name *]
     error: function "atomicAdd(float *, float)" has already been defined
@@ -48,6 +53,7 @@ rules:
   - id: atomic-add-double
     reason: the toolkit has no atomicAdd for double on targets below 6.0
     toolkits: all
+    port: Build for sm_60 or later
     uses: atomicAdd (
     error: "argument types are: (double *, "
     add: *yielding-double
@@ -55,6 +61,8 @@ rules:
   - id: unprefixed-device-functions
     reason: the toolkit dropped syncthreads, saturate, mul24 and other device functions without the two underscores
     toolkits: ">=9.0"
+    port: Write __syncthreads, __saturatef, __mul24 and so on, with the two underscores
+    forecast: [syncthreads (, mul24 (, umul24 (, mulhi (, float_as_int (, int_as_float (]
     since: "12.0"
     old-code: true
     uses: [syncthreads (, saturate (, mul24 (, umul24 (, mulhi (, mul64hi (, float_as_int (, int_as_float (,
@@ -87,6 +95,8 @@ rules:
   - id: cudacc-ver
     reason: __CUDACC_VER__ has been an error message since CUDA 9.0
     toolkits: ">=9.0"
+    port: Test __CUDACC_VER_MAJOR__ and __CUDACC_VER_MINOR__
+    forecast: __CUDACC_VER__
     old-code: true
     uses: __CUDACC_VER__
     includes: &eigen ["*Eigen/*", "tensorflow/*"] # often in a system folder, which is not scanned
@@ -99,6 +109,7 @@ rules:
   - id: cudacc-ver-eigen
     reason: Eigen before 3.3.5 takes __CUDACC_VER__ as a promise of CUDA 8's half type, so it is left undefined
     toolkits: ">=9.0"
+    port: Use Eigen 3.3.5 or later
     old-code: true
     uses: __CUDACC_VER__
     includes: *eigen

@@ -4,6 +4,8 @@ rules:
   - id: device-launch
     reason: a kernel that launches kernels needs relocatable code, the device runtime and compute capability 3.5
     toolkits: all
+    port: Compile with -rdc=true, and link with nvcc and -lcudadevrt
+    forecast: true
     device-uses: [<<<, cudaLaunchDevice (, cudaGetParameterBuffer (, cudaMalloc (, cudaFree (, cudaMemcpyAsync (,
                   cudaMemsetAsync (, cudaGetLastError (, cudaPeekAtLastError (, cudaStreamCreateWithFlags (,
                   cudaEventCreateWithFlags (]
@@ -17,11 +19,14 @@ rules:
   - id: seal-object
     reason: the object is device-linked by itself, so that any linker takes it as before
     toolkits: all
+    port: Compile with -rdc=true, and link with nvcc and -lcudadevrt
     os: linux
 
   - id: device-synchronize
     reason: cudaDeviceSynchronize in device code exists only in the old device runtime, for GPUs below 9.0
     toolkits: ">=12.0"
+    port: Remove the call, and move any work after it into a kernel that is launched into cudaStreamTailLaunch
+    forecast: true
     device-uses: cudaDeviceSynchronize (
     error:
       - calling a __host__ function("cudaDeviceSynchronize") from a __
@@ -32,6 +37,7 @@ rules:
   - id: device-synchronize-last
     reason: a grid ends only after its children, so a cudaDeviceSynchronize that nothing depends on is left out
     toolkits: ">=12.0"
+    port: Remove the call, and move any work after it into a kernel that is launched into cudaStreamTailLaunch
     headers:
       - file: cuda_runtime.h
         append: |

@@ -4,6 +4,7 @@ rules:
   - id: context-create
     reason: CUDA 13.0 gave cuCtxCreate a fourth parameter, and changed the prefetch, capture and graph calls
     toolkits: ">=13.0"
+    port: Write cuCtxCreate(&context, NULL, flags, device)
     old-code: true
     uses:
       - cuCtxCreate ( $arg , $arg , $arg )
@@ -16,6 +17,7 @@ rules:
   - id: driver-signatures
     reason: CUDA 12.0 changed the parameters of cuGraphInstantiate, cuGraphExecUpdate and cuGetProcAddress
     toolkits: ">=12.0"
+    port: Give the call the parameters that today's header declares
     uses:
       - cuGraphInstantiate ( $arg , $arg , $arg , $arg , $arg )
       - cuGraphExecUpdate ( $arg , $arg , $arg , $arg )
@@ -27,6 +29,7 @@ rules:
   - id: driver-memory-advice
     reason: CUDA 13.0 made cuMemAdvise take a location instead of a device
     toolkits: ">=13.0"
+    port: Give the call the parameters that today's header declares
     uses: cuMemAdvise (
     error: no suitable constructor exists to convert from*CUmemLocation
     incidental: true
@@ -35,6 +38,8 @@ rules:
   - id: driver-enums
     reason: the driver's header no longer names the targets below 3.0, nor one device attribute
     toolkits: ">=12.0"
+    port: Delete the lines that name the removed constants, or use the names that the header has now
+    forecast: true
     old-code: true
     uses:
       - CU_TARGET_COMPUTE_10
@@ -53,6 +58,7 @@ rules:
   - id: driver-pointer-types
     reason: CUDA 13.0 removed the PFN_ types that have no version, so they are restored with the calls that they were for
     toolkits: ">=13.0"
+    port: Use the PFN_ type that has a version, and ask for that same version with cudaGetDriverEntryPointByVersion
     tools: [nvcc, gcc]
     includes: cudaTypedefs.h
     error: ['identifier "PFN_{}" is undefined', "error: 'PFN_{}' *not ", "unknown type name 'PFN_{}'"]

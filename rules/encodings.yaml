@@ -4,18 +4,22 @@ rules:
   - id: source-utf16
     reason: nvcc cannot read UTF-16, so it gets a UTF-8 copy
     toolkits: all
+    port: Save the file as UTF-8 without a byte-order mark, for example with iconv
     incidental: true
   - id: source-encoding
     reason: nvcc cannot read the encoding that the source-encoding setting names, so it gets a UTF-8 copy
     toolkits: all
+    port: Save the file as UTF-8 without a byte-order mark, for example with iconv
     incidental: true
   - id: source-encoding-invalid
     reason: a source is not valid in the encoding that is named for it
     toolkits: all
+    port: Save the file as UTF-8 without a byte-order mark, for example with iconv
     incidental: true
   - id: comment-swallows-line
     reason: a // comment that ends in the 0x5C half of a double-byte character takes the next line with it
     toolkits: all
+    port: Save the file as UTF-8 without a byte-order mark, for example with iconv
     os: linux
     incidental: true
   - id: source-encoding-unknown

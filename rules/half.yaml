@@ -5,6 +5,7 @@ rules:
   - id: half-bits
     reason: __float2half_rn and __half2float gave and took the bits of a half until CUDA 9.0, and now convert the value
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     kind: safeguard
     uses: &conversions [__float2half_rn (, __half2float (]
     also-uses: [short, ushort*, uint16*, int16*]
@@ -37,6 +38,7 @@ rules:
   - id: half-bits-stored
     reason: the source keeps the result of __float2half_rn in an integer, which held its bits until CUDA 9.0
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     kind: safeguard
     uses:
       - short $name = __float2half_rn (
@@ -50,6 +52,7 @@ rules:
   - id: half-bits-converted
     reason: a kernel turns a half into a short or back by its value, where until CUDA 9.0 it would have kept the bits
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     kind: safeguard
     since: "11.0"
     uses: *conversions
@@ -61,6 +64,7 @@ rules:
   - id: half-bits-old-command
     reason: in old code, __float2half_rn and __half2float give and take the bits of a half, as they did until CUDA 9.0
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     kind: safeguard
     old: true
     uses: *conversions
@@ -72,6 +76,7 @@ rules:
   - id: half-bits-undeclared
     reason: __float2half_rn and __half2float needed no header, and worked on unsigned short, until CUDA 9.0
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     uses: *conversions
     error:
       - identifier "__float2half_rn" is undefined
@@ -85,6 +90,7 @@ rules:
   - id: half-bits-unclear
     reason: the source uses __float2half_rn or __half2float in a way that cannot serve both bits and values
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     tools: [nvcc, gcc]
     uses: [__float2half_rn, __half2float]
     # The notes and source lines that come with other errors have these names too.
@@ -110,6 +116,7 @@ rules:
   - id: half-member
     reason: the bits of a half, and of a half2, were their member x until CUDA 9.0
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     tools: [nvcc, gcc]
     uses: [. x, -> x]
     also-uses: [half*, __half*]
@@ -125,6 +132,7 @@ rules:
   - id: half2-member
     reason: in old code, the member x of a half2 holds the bits of both halves, as it did until CUDA 9.0
     toolkits: ">=9.0"
+    port: Write *(unsigned *)&value where the code means all 32 bits of a half2
     kind: safeguard
     old: true
     uses: [half2, __half2]
@@ -138,6 +146,7 @@ rules:
   - id: half2-member-converted
     reason: old code turns a half into an int or back by its value, where the member x of a half2 held both halves' bits
     toolkits: ">=9.0"
+    port: Write *(unsigned *)&value where the code means all 32 bits of a half2
     kind: safeguard
     old: true
     uses: [half2, __half2]
@@ -149,6 +158,7 @@ rules:
   - id: half2-member-masked
     reason: the source shifts or masks the member x of a half2, which held the bits of both halves until CUDA 9.0
     toolkits: ">=9.0"
+    port: Write *(unsigned *)&value where the code means all 32 bits of a half2
     uses: [half2, __half2]
     also-uses: [. x > >, . x &, . x |, . x ^, -> x > >, -> x &, -> x |, -> x ^]
     error: more than one conversion function from "__half" to a built-in type
@@ -158,6 +168,7 @@ rules:
   - id: half2-member-unclear
     reason: the source uses the member x of a half2 in a way that cannot be told to mean both halves or the low one
     toolkits: ">=9.0"
+    port: Write *(unsigned *)&value where the code means all 32 bits of a half2
     tools: [nvcc, gcc]
     uses: [half2, __half2]
     error: &unclear-pair ["error: *nvcc_shim::half2_x", "types are: *nvcc_shim::half2_x"]
@@ -185,6 +196,7 @@ rules:
   - id: half-braces
     reason: a half that is initialised with a number in braces took it as bits until CUDA 9.0
     toolkits: ">=9.0"
+    port: Include cuda_fp16.h, and go between a half and its bits with __half_as_ushort and __ushort_as_half
     kind: safeguard
     old: true
     uses: ["half $name = { 0x*", "__half $name = { 0x*", "half $name { 0x*", "__half $name { 0x*",

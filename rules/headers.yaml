@@ -4,6 +4,7 @@ rules:
   - id: dropped-headers
     reason: the toolkit no longer has sm_11_atomic_functions.h, math_functions.hpp and their relatives
     toolkits: ">=9.1"
+    port: Include cuda_runtime.h in place of the removed header
     since: "11.0"
     old-code: true
     includes: [sm_11_atomic_functions.h, sm_12_atomic_functions.h, sm_13_double_functions.h, math_functions.hpp,
@@ -24,6 +25,7 @@ rules:
   - id: nvtx-headers
     reason: CUDA 12.9 dropped nvToolsExt.h in favour of nvtx3/
     toolkits: ">=12.9"
+    port: Include nvtx3/nvToolsExt.h, and link no library for it
     includes: [nvToolsExt.h, nvToolsExtCuda.h, nvToolsExtCudaRt.h]
     incidental: true
     headers:
@@ -34,6 +36,9 @@ rules:
   - id: cutil-headers
     reason: cutil.h and its relatives came with the GPU Computing SDK, which ended with CUDA 4.2
     toolkits: all
+    port: >-
+      Replace the SDK's macros by a check of your own that prints cudaGetErrorString, or by helper_cuda.h from
+      NVIDIA's cuda-samples
     since: "9.0"
     old-code: true
     includes: [cutil.h, cutil_inline.h, cutil_inline_runtime.h, cutil_math.h]
@@ -47,6 +52,7 @@ rules:
   - id: helper-headers
     reason: helper_cuda.h and its relatives came with the samples, which the toolkit no longer installs
     toolkits: all
+    port: Copy the headers from the folder Common of NVIDIA's cuda-samples into the project
     includes: [helper_cuda.h, helper_cuda_drvapi.h, helper_functions.h, helper_image.h, helper_math.h,
                helper_string.h, helper_timer.h]
     incidental: true

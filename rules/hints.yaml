@@ -4,6 +4,7 @@ rules:
   - id: nvgraph-removed
     reason: CUDA 11.0 removed nvGRAPH
     toolkits: ">=11.0"
+    forecast: true
     tools: [nvcc, gcc]
     includes: nvgraph.h
     error: "nvgraph.h*: No such file"
@@ -12,6 +13,7 @@ rules:
   - id: video-codec-headers
     reason: the video decoder's and encoder's headers are no longer part of the toolkit
     toolkits: ">=10.0"
+    forecast: true
     tools: [nvcc, gcc]
     includes: [nvcuvid.h, cuviddec.h, dynlink_nvcuvid.h, dynlink_cuviddec.h, nvEncodeAPI.h]
     error: ["cuvid*.h: No such file", "nvEncodeAPI.h: No such file"]
@@ -20,6 +22,7 @@ rules:
   - id: cupti-events-removed
     reason: CUDA 13.0 removed CUPTI's event and metric calls
     toolkits: ">=13.0"
+    forecast: true
     tools: [nvcc, gcc]
     uses: [cuptiEvent*, cuptiMetric*]
     error: ['identifier "cupti*" is undefined', "cupti* was not declared", "cupti_*.h: No such file"]
@@ -35,15 +38,6 @@ rules:
     hint: >-
       this header came with NVIDIA's samples, and the shim has no stand-in for it. Get the samples of the release that
       the project names, and put the header's folder on CPATH
-
-  - id: opengl-headers-missing
-    reason: the toolkit's OpenGL interoperation needs the system's OpenGL headers
-    toolkits: all
-    tools: [nvcc, gcc]
-    os: linux
-    includes: [cuda_gl_interop.h, cudaGL.h, GL/*]
-    error: "GL/*.h: No such file"
-    hint: "OpenGL's headers are not installed: sudo apt install libgl-dev libglew-dev freeglut3-dev"
 
   - id: library-not-installed
     reason: a toolkit can be installed without its libraries

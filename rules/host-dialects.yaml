@@ -211,6 +211,7 @@ rules:
   - id: pointer-ordered-with-zero
     reason: g++ 11 refuses pointer > 0 in every dialect, so it gets a copy of the source that says so in other words
     toolkits: all
+    port: Compare the pointer with == or != in place of < or >
     kind: tolerate
     since: "11.3"
     tools: [nvcc, gcc]
@@ -386,6 +387,7 @@ rules:
   - id: undeclared-pointer-function
     reason: C cuts the pointer that an undeclared function returns to an int, which today's addresses do not fit
     toolkits: all
+    port: Declare the function, or include the header that does
     kind: safeguard
     tools: [gcc]
     host: true

@@ -43,6 +43,7 @@ rules:
   - id: glibc-private-dlsym
     reason: glibc 2.34 removed __libc_dlsym, by which a library that replaces dlsym found the real one
     toolkits: all
+    port: Call dlvsym or dlsym
     kind: safeguard
     host: true
     os: linux

@@ -5,6 +5,7 @@ rules:
   - id: glibc-sinpi
     reason: glibc 2.41 declares sinpi and cospi as not throwing, unlike the toolkit
     toolkits: "<13.0"
+    port: Nothing in the project has to change for this rule
     incidental: true
     headers:
       - {file: crt/math_functions.h, prepend: '#include "../nvcc_shim/glibc_math.h"'}
@@ -16,6 +17,7 @@ rules:
   - id: glibc-rsqrt
     reason: glibc 2.42 declares rsqrt as not throwing, unlike the toolkit
     toolkits: "<13.2"
+    port: Nothing in the project has to change for this rule
     incidental: true
     headers:
       - {file: crt/math_functions.h, prepend: '#include "../nvcc_shim/glibc_math.h"'}
@@ -25,6 +27,8 @@ rules:
   - id: include-cstdint
     reason: the standard headers no longer bring <cstdint> along
     toolkits: all
+    port: >-
+      Add #include <stdint.h> or <cstdint> to the source
     tools: [nvcc, gcc]
     host: true
     uses: [uint8_t, uint16_t, uint32_t, uint64_t, uintptr_t, int8_t, int16_t, int32_t, int64_t, intptr_t]
@@ -244,6 +248,7 @@ rules:
   - id: global-isnan
     reason: since g++ 6, <cmath> declares isnan and isinf in namespace std alone
     toolkits: all
+    port: Write std::isnan and std::isinf
     tools: [nvcc, gcc]
     host: true
     language: c++
@@ -255,6 +260,8 @@ rules:
   - id: glibc-removed-headers
     reason: glibc removed <xlocale.h>, <stropts.h> and <sys/sysctl.h>
     toolkits: all
+    port: >-
+      Delete the #include; <locale.h> has what <xlocale.h> had
     tools: [nvcc, gcc]
     host: true
     os: linux
@@ -266,6 +273,7 @@ rules:
   - id: glibc-old-names
     reason: glibc removed HUGE and pow10
     toolkits: all
+    port: Write FLT_MAX for HUGE, and exp10 for pow10
     tools: [nvcc, gcc]
     host: true
     os: linux

@@ -5,6 +5,7 @@ rules:
   - id: cufft-status-codes
     reason: CUDA 13 removed three cuFFT status codes that error tables list
     toolkits: ">=13.0"
+    port: Delete the lines that name the removed constants, or use the names that the header has now
     incidental: true
     uses: [CUFFT_INCOMPLETE_PARAMETER_LIST, CUFFT_PARSE_ERROR, CUFFT_LICENSE_ERROR]
     headers:
@@ -14,6 +15,8 @@ rules:
   - id: cufft-compatibility-mode
     reason: cuFFT removed cufftSetCompatibilityMode; FFTW's padding, which it selects, is now always on
     toolkits: ">=10.0"
+    port: Delete the call
+    forecast: true
     old-code: true
     uses: cufftSetCompatibilityMode (
     unless: $name cufftSetCompatibilityMode (
@@ -45,6 +48,7 @@ rules:
   - id: cufft-native-layout
     reason: cuFFT no longer has a layout without padding
     toolkits: ">=8.0"
+    forecast: true
     tools: [nvcc, gcc]
     uses: [CUFFT_COMPATIBILITY_NATIVE, CUFFT_COMPATIBILITY_FFTW_ASYMMETRIC]
     error:
@@ -57,6 +61,7 @@ rules:
   - id: cublas-in-device-code
     reason: CUDA 10 removed cuBLAS for device code
     toolkits: ">=10.0"
+    forecast: true
     device-uses: cublas*
     error:
       - 'calling a __host__ function("cublas'
@@ -70,6 +75,7 @@ rules:
   - id: cublas-both-headers
     reason: cuBLAS now refuses cublas.h followed by cublas_v2.h, which gave the new calls and the old helpers
     toolkits: ">=11.0"
+    port: Include cublas_v2.h alone, and use its calls
     headers:
       - {file: cublas_v2.h, find: "#if defined(CUBLAS_H_)", with: "#if 0"}
 
@@ -82,6 +88,26 @@ rules:
     value: cublas_static
     missing-library: true
     replace: cublas
+
+  - id: cublaslt-static-not-installed
+    reason: cuBLASLt's static library is a package of its own, which is not installed; the shared one is linked
+    toolkits: all
+    tools: [nvcc, gcc]
+    incidental: true
+    option: -l
+    value: cublasLt_static
+    missing-library: true
+    replace: cublasLt
+
+  - id: curand-static-not-installed
+    reason: cuRAND's static library is a package of its own, which is not installed; the shared one is linked
+    toolkits: all
+    tools: [nvcc, gcc]
+    incidental: true
+    option: -l
+    value: curand_static
+    missing-library: true
+    replace: curand
 
   - id: cublas-static-parts
     reason: CUDA 10.1 moved part of cuBLAS into cuBLASLt, which a static link must name
@@ -96,6 +122,8 @@ rules:
   - id: cublaslt-two-parameters
     reason: CUDA 11.0 gave cublasLtMatmulDescCreate a parameter for the type in which it computes
     toolkits: ">=11.0"
+    port: Give the call the parameters that today's header declares
+    forecast: true
     tools: [nvcc, gcc]
     uses: cublasLtMatmulDescCreate ( $arg , $arg )
     error: [too few arguments, "error*cublasComputeType_t"]
@@ -105,6 +133,7 @@ rules:
   - id: nccl-all-gather
     reason: NCCL 2 changed the order of the parameters of ncclAllGather
     toolkits: all
+    port: Write ncclAllGather(sent, received, count, type, communicator, stream)
     tools: [nvcc, gcc]
     uses: ncclAllGather (
     error:
@@ -119,6 +148,7 @@ rules:
   - id: library-outside-toolkit
     reason: this library is installed apart from the toolkit, so its removed calls are restored in a copy of its headers
     toolkits: all
+    port: Nothing in the project has to change for this rule
     tools: [nvcc, gcc]
     os: linux
     includes: ["cusparse*.h", "npp*.h", cudnn.h, cufft.h]
@@ -133,6 +163,7 @@ rules:
   - id: library-outside-toolkit-old
     reason: this library is installed apart from the toolkit, so its old meanings are kept in a copy of its headers
     toolkits: all
+    port: Nothing in the project has to change for this rule
     kind: safeguard
     tools: [nvcc, gcc]
     os: linux

@@ -5,6 +5,7 @@ rules:
   - id: link-order
     reason: a library comes before what needs it, and today's linker has dropped it by then
     toolkits: all
+    port: Put the -l options after the objects that need them
     tools: [gcc]
     host: true
     incidental: true
@@ -13,6 +14,7 @@ rules:
   - id: link-device-code
     reason: the objects hold relocatable device code, and the build has no device link
     toolkits: all
+    port: Compile with -rdc=true, and link with nvcc and -lcudadevrt
     tools: [gcc]
     incidental: true
     error: undefined*__cudaRegisterLinkedBinary_
@@ -128,6 +130,7 @@ rules:
   - id: common-symbols
     reason: C files share a variable that each defines, which gcc merged until release 10
     toolkits: all
+    port: Declare the variable extern in the header, and define it in one C file
     kind: tolerate
     since: "11.0"
     tools: [nvcc, gcc]
@@ -152,6 +155,7 @@ rules:
   - id: thrust-namespace
     reason: Thrust's and CUB's type names hold the architectures, and these objects were not compiled for the same ones
     toolkits: ">=12.0"
+    port: Give every compile and the device link the same -arch or -gencode options
     tools: [nvcc, gcc]
     os: linux
     incidental: true

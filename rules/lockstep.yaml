@@ -4,19 +4,32 @@ rules:
   - id: lockstep-old-targets
     reason: code for architectures below 7.0 may rely on lockstep warps, so it keeps them
     toolkits: ">=9.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
   - id: lockstep-mixed-list
     reason: only a dropped target below 7.0 would have served this GPU, so its code keeps lockstep warps
     toolkits: ">=9.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
   - id: lockstep-default-arch
     reason: old code that names no architecture was built for one below 7.0, so it keeps lockstep warps
     toolkits: ">=13.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
 
   - id: lockstep-intrinsics
     reason: shuffles and votes without _sync need lockstep warps
     toolkits: ">=9.0"
+    port: >-
+      Use __shfl_down_sync and its relatives, with a mask of the lanes that must take part. __activemask() is no such
+      mask
+    forecast: true
     device-uses: [__shfl (, __shfl_up (, __shfl_down (, __shfl_xor (, __ballot (, __any (, __all (, ballot (, any (, all (,
                   '"shfl.up."', '"shfl.down."', '"shfl.bfly."', '"shfl.idx."',
                   '"vote.ballot."', '"vote.any."', '"vote.all."', '"vote.uni."']
@@ -38,26 +51,36 @@ rules:
   - id: lockstep-volatile
     reason: a kernel shares values within a warp with no __syncwarp, after a loop in which the warp may part
     toolkits: ">=9.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
     incidental: true
     uses: [volatile, __activemask, '"activemask"']
     warning: "nvcc-shim step: kept lockstep in {}"
 
   - id: lockstep-unreached
-    reason: a single kernel cannot be kept in lockstep in a cubin for 10.0 or later, so its file is lowered or refused
-    toolkits: ">=12.8"
+    reason: a single kernel cannot be kept in lockstep in a cubin for 10.0 or later, nor in one of an unknown form, so its file is lowered or refused
+    toolkits: ">=9.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
     warning: "nvcc-shim step: cannot keep lockstep in {}"
 
   - id: lockstep-linked
     reason: relocatable code would lose its lockstep warps in a link with newer code or with the device runtime
     toolkits: ">=9.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
     incidental: true
 
   - id: loads-past-l1
     reason: an old kernel waits for another block, and then reads with plain loads, which GPUs now keep in a stale cache
     toolkits: ">=9.0"
+    port: Read the shared data through a volatile pointer, or with __ldcg
     kind: safeguard
     since: "11.0"
     old: true
@@ -68,6 +91,7 @@ rules:
   - id: lockstep-volta-features
     reason: tells the lockstep rules that the source needs compute capability 7.0
     toolkits: ">=9.0"
+    port: Nothing in the project has to change for this rule
     uses: [wmma, __nanosleep, __match_any_sync, __match_all_sync, __reduce_*, __grid_constant__, __cluster_dims__,
            __nv_bfloat16*, nv_bfloat16*, __nv_fp8*, __pipeline_*, memcpy_async, this_cluster, labeled_partition,
            NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET,
@@ -78,6 +102,7 @@ rules:
   - id: lockstep-dot-products
     reason: tells the lockstep rules that the source needs compute capability 6.1
     toolkits: ">=9.0"
+    port: Nothing in the project has to change for this rule
     uses: [__dp4a, __dp2a_lo, __dp2a_hi, '"dp4a."', '"dp2a."']
 
   # Measured on 9.0: without ptxas's optimiser, lanes that left a loop apart do not meet again, and sums go wrong.

@@ -34,6 +34,7 @@ rules:
   - id: matlab-imaginary-part
     reason: since R2018a MATLAB's headers have mxGetPi and its kin only for the API that mex chooses by default
     toolkits: all
+    forecast: true
     tools: [nvcc, gcc]
     incidental: true
     without-value: *api-chosen
@@ -63,6 +64,7 @@ rules:
   - id: matlab-int-dimensions-in-c
     reason: C only warns when an array of int stands for MATLAB's 64-bit dimensions, and then reads the wrong numbers
     toolkits: all
+    port: Keep dimensions in mwSize
     tools: [nvcc, gcc]
     incidental: true
     uses: *sized

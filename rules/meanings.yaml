@@ -5,6 +5,7 @@ rules:
   - id: failed-launch
     reason: old programs often ignore a launch's error and go on with zeros, so the first failure of each kernel is printed
     toolkits: ">=10.0"
+    port: Check cudaGetLastError() after each launch
     kind: safeguard
     since: "13.0"
     old: true
@@ -23,6 +24,7 @@ rules:
   - id: load-kernels-together
     reason: since CUDA 12.2 a kernel's first launch waits for those that are running, which may be waiting for it
     toolkits: ">=12.2"
+    port: Call cudaFuncGetAttributes for each kernel before the first launch
     kind: safeguard
     old: true
     os: linux
@@ -35,6 +37,7 @@ rules:
   - id: pending-launches
     reason: since CUDA 12.0, launches from the device past 2048 pending ones are dropped, so the limit is raised
     toolkits: ">=12.0"
+    port: Raise cudaLimitDevRuntimePendingLaunchCount with cudaDeviceSetLimit
     kind: safeguard
     old: true
     os: linux
@@ -68,6 +71,7 @@ rules:
   - id: pow-with-int
     reason: before C++11, pow with an int exponent multiplied and was exact; now (int)pow(2.0f, 11) is 2047 in a kernel
     toolkits: ">=9.0"
+    port: Multiply in a loop, or shift, where the result must be exact
     kind: safeguard
     since: "11.0"
     old: true
@@ -80,6 +84,7 @@ rules:
   - id: pointer-test-by-status
     reason: until CUDA 11.0 cudaPointerGetAttributes failed for ordinary host memory, and this code reads nothing else
     toolkits: ">=11.0"
+    port: Test the member type of cudaPointerAttributes, which is cudaMemoryTypeUnregistered for ordinary host memory
     kind: safeguard
     tools: [nvcc, gcc]
     old: true
@@ -91,6 +96,7 @@ rules:
   - id: cufft-keeps-input
     reason: since CUDA 10.1 an inverse real transform in two or three dimensions overwrites its input, so it gets a copy
     toolkits: ">=10.1"
+    port: Copy the input before the inverse transform if it is needed afterwards
     kind: safeguard
     since: "11.1"
     tools: [nvcc, gcc]
@@ -109,6 +115,7 @@ rules:
   - id: cudnn-full-precision
     reason: since cuDNN 8 a convolution of floats is computed with 10 bits of mantissa, unless it is told otherwise
     toolkits: ">=11.0"
+    port: Call cudnnSetConvolutionMathType with CUDNN_FMA_MATH
     kind: safeguard
     tools: [nvcc, gcc]
     old: true
@@ -127,6 +134,7 @@ rules:
   - id: curand-old-order
     reason: since CUDA 11.0, cuRAND's MRG32k3a and MTGP32 give other numbers for the same seed
     toolkits: ">=11.0"
+    port: Call curandSetGeneratorOrdering with CURAND_ORDERING_PSEUDO_LEGACY
     kind: meaning
     tools: [nvcc, gcc]
     os: linux

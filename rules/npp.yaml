@@ -4,6 +4,8 @@ rules:
   - id: npp-without-context
     reason: CUDA 13 removed NPP's own stream, and every call that does not end in _Ctx; they are rebuilt on those that do
     toolkits: ">=13.0"
+    port: Call the functions that end in _Ctx, with an NppStreamContext that you fill in
+    forecast: true
     old-code: true
     # The scan cannot tell the others from current calls, so in a file without kernels they serve without a notice.
     uses: [nppSetStream (, nppGetStream (, nppGetStreamContext (]
@@ -31,6 +33,7 @@ rules:
   - id: npp-int-sizes
     reason: NPP's buffer sizes come back as size_t, and the source asks for an int; the old forms are added
     toolkits: ">=12.0"
+    port: Keep buffer sizes in a size_t
     tools: [nvcc, gcc]
     incidental: true
     uses: [nppi*, npps*]
@@ -61,6 +64,7 @@ rules:
   - id: npp-old-names
     reason: NPP renamed status codes in CUDA 5.5, and removed nppGetGpuComputeCapability in 11.0
     toolkits: ">=11.0"
+    port: Delete the lines that name the removed constants, or use the names that the header has now
     incidental: true
     uses: [NPP_BAD_ARG_ERROR, NPP_COEFF_ERROR, NPP_RECT_ERROR, NPP_QUAD_ERROR, NPP_MEMFREE_ERR, NPP_MEMSET_ERR,
            NPP_MEMCPY_ERR, NPP_MEM_ALLOC_ERR, NPP_HISTO_NUMBER_OF_LEVELS_ERROR, NPP_MIRROR_FLIP_ERR, NPP_WARNING,
@@ -72,6 +76,8 @@ rules:
   - id: npp-jpeg
     reason: CUDA 11 removed NPP's JPEG calls; those for baseline images are rebuilt, and run on the host
     toolkits: ">=11.0"
+    port: Use nvJPEG
+    forecast: true
     old-code: true
     uses: [nppiDCTInitAlloc (, nppiDecodeHuffmanScanHost_JPEG*, nppiEncodeHuffmanScan_JPEG*]
     unless: $name nppiDCTInitAlloc (
@@ -83,6 +89,7 @@ rules:
   - id: npp-own-names
     reason: the source has its own copies of NPP's removed names, so the restored ones are left out
     toolkits: ">=11.0"
+    port: Delete the project's own definition, or give it another name
     tools: [nvcc, gcc]
     incidental: true
     uses: [nppi*, npps*, nppGet*, nppSetStream, NPP_*]
@@ -105,6 +112,7 @@ rules:
   - id: npp-removed
     reason: NPP lost its graph cuts in CUDA 8.0, its resizing by factors in 9.0, and its other JPEG calls in 11.0
     toolkits: ">=8.0"
+    forecast: [nppiGraphcut*]
     tools: [nvcc, gcc]
     uses: [nppi*, npps*, Nppi*]
     error:

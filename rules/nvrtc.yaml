@@ -5,6 +5,8 @@ rules:
   - id: nvrtc-old-code
     reason: NVRTC has lost the old targets, and with them lockstep warps and the shuffles and votes without _sync
     toolkits: ">=13.0"
+    port: >-
+      Give NVRTC the GPU's own architecture, and use __syncwarp and the _sync shuffles in the source that it compiles
     kind: safeguard
     uses: &calls [nvrtcCreateProgram (, nvrtcCompileProgram (, nvrtcGetPTX (]
     also-uses: &signs
@@ -27,6 +29,8 @@ rules:
   - id: nvrtc-old-code-host
     reason: NVRTC has lost the old targets, and with them lockstep warps and the shuffles and votes without _sync
     toolkits: ">=13.0"
+    port: >-
+      Give NVRTC the GPU's own architecture, and use __syncwarp and the _sync shuffles in the source that it compiles
     kind: safeguard
     tools: gcc
     option: &folders [-I, -isystem]
@@ -39,6 +43,9 @@ rules:
   - id: nvrtc-lockstep
     reason: source for NVRTC shares values within a warp with no __syncwarp, so its PTX is kept in lockstep if it must be
     toolkits: ">=13.0"
+    port: >-
+      Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
+      read. Only then raise -arch
     kind: safeguard
     tools: [nvcc, gcc]
     incidental: true
@@ -51,6 +58,8 @@ rules:
   - id: nvrtc-old-command
     reason: the command is for old code, whose NVRTC had the old targets and lockstep warps
     toolkits: ">=13.0"
+    port: >-
+      Give NVRTC the GPU's own architecture, and use __syncwarp and the _sync shuffles in the source that it compiles
     kind: safeguard
     old: true
     uses: *calls
@@ -60,6 +69,8 @@ rules:
   - id: nvrtc-old-code-12
     reason: NVRTC has lost the targets below 5.0, and takes shuffles and votes without _sync only below 7.0
     toolkits: ">=12.0 <13.0"
+    port: >-
+      Give NVRTC the GPU's own architecture, and use __syncwarp and the _sync shuffles in the source that it compiles
     kind: safeguard
     uses: *calls
     also-uses: &signs-12
@@ -72,6 +83,8 @@ rules:
   - id: nvrtc-old-code-12-host
     reason: NVRTC has lost the targets below 5.0, and takes shuffles and votes without _sync only below 7.0
     toolkits: ">=12.0 <13.0"
+    port: >-
+      Give NVRTC the GPU's own architecture, and use __syncwarp and the _sync shuffles in the source that it compiles
     kind: safeguard
     tools: gcc
     option: *folders
@@ -84,6 +97,7 @@ rules:
   - id: jit-old-target
     reason: the source tells the driver to compile PTX for an old GPU, and the result would not run on this one
     toolkits: ">=12.0"
+    port: Use CU_JIT_TARGET_FROM_CUCONTEXT
     kind: safeguard
     uses: &jit CU_JIT_TARGET
     also-uses: &old-targets [CU_TARGET_COMPUTE_10, CU_TARGET_COMPUTE_11, CU_TARGET_COMPUTE_12, CU_TARGET_COMPUTE_13,
@@ -100,6 +114,7 @@ rules:
   - id: jit-old-target-host
     reason: the source tells the driver to compile PTX for an old GPU, and the result would not run on this one
     toolkits: ">=12.0"
+    port: Use CU_JIT_TARGET_FROM_CUCONTEXT
     kind: safeguard
     tools: gcc
     option: *folders

@@ -5,6 +5,8 @@ rules:
   - id: own-device-functions
     reason: the toolkit has since gained device functions that the project defines, such as __shfl_down for double
     toolkits: ">=9.0"
+    port: Delete the project's own definition, or give it another name
+    forecast: [$name __shfl_down ( double, $name __shfl_xor ( double, $name __shfl ( double]
     uses: [__shfl*, __ldg (, __funnelshift_*, __dp4a (, __dp2a_*, __syncwarp (, __activemask (, __fns (, __ballot_sync (,
            __any_sync (, __all_sync (, atomicMin (, atomicMax (, atomicAnd (, atomicOr (, atomicXor (]
     error:
@@ -42,6 +44,7 @@ rules:
   - id: own-min-max
     reason: CUDA 8.0 gained min and max for long and size_t, which the project defines
     toolkits: ">=8.0"
+    port: Delete the project's own definition, or give it another name
     uses: [$name min (, $name max (]
     error: ['function "min(*long*" has already been defined', 'function "max(*long*" has already been defined']
     add: -DNVCC_SHIM_OWN_MIN_MAX
@@ -64,6 +67,7 @@ rules:
   - id: own-half-functions
     reason: the toolkit has since gained functions for half that the project defines
     toolkits: ">=9.0"
+    port: Delete the project's own definition, or give it another name
     tools: [nvcc, gcc]
     uses: [half, __half, half2, __half2]
     error:
@@ -109,6 +113,8 @@ rules:
   - id: own-cusparse-error-string
     reason: cuSPARSE gained cusparseGetErrorString in CUDA 10.1, and the project has its own
     toolkits: ">=10.1"
+    port: Delete the project's own definition, or give it another name
+    forecast: true
     tools: [nvcc, gcc]
     uses: [cusparseGetErrorString ( cusparseStatus_t, cusparseGetErrorString ( const, cusparseGetErrorString ( int]
     error: ["error*cusparseGetErrorString", cannot overload functions distinguished by return type alone]
@@ -127,6 +133,8 @@ rules:
   - id: own-cusparse-error-name
     reason: cuSPARSE gained cusparseGetErrorName in CUDA 10.1, and the project has its own
     toolkits: ">=10.1"
+    port: Delete the project's own definition, or give it another name
+    forecast: true
     tools: [nvcc, gcc]
     uses: [cusparseGetErrorName ( cusparseStatus_t, cusparseGetErrorName ( const, cusparseGetErrorName ( int]
     error: ["error*cusparseGetErrorName", cannot overload functions distinguished by return type alone]
@@ -145,6 +153,8 @@ rules:
   - id: own-cublas-status-string
     reason: cuBLAS gained cublasGetStatusString in CUDA 11.4, and the project has its own
     toolkits: ">=11.4"
+    port: Delete the project's own definition, or give it another name
+    forecast: true
     tools: [nvcc, gcc]
     uses: [cublasGetStatusString ( cublasStatus_t, cublasGetStatusString ( const, cublasGetStatusString ( int]
     error: ["error*cublasGetStatusString", cannot overload functions distinguished by return type alone]
@@ -163,6 +173,8 @@ rules:
   - id: own-cublas-status-name
     reason: cuBLAS gained cublasGetStatusName in CUDA 11.4, and the project has its own
     toolkits: ">=11.4"
+    port: Delete the project's own definition, or give it another name
+    forecast: true
     tools: [nvcc, gcc]
     uses: [cublasGetStatusName ( cublasStatus_t, cublasGetStatusName ( const, cublasGetStatusName ( int]
     error: ["error*cublasGetStatusName", cannot overload functions distinguished by return type alone]

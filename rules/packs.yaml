@@ -6,6 +6,7 @@ rules:
     pack: protobuf
     reason: protobuf removed the second argument of SetTotalBytesLimit
     toolkits: all
+    port: Remove the second argument of SetTotalBytesLimit
     tools: [nvcc, gcc]
     host: true
     incidental: true
@@ -19,6 +20,7 @@ rules:
     pack: opencv
     reason: OpenCV 4 stopped including its CV_* constants and C types, and moved its headers and pkg-config file
     toolkits: all
+    port: Use the names in the namespace cv, such as cv::IMREAD_COLOR, and the pkg-config name opencv4
     tools: [nvcc, gcc]
     host: true
     incidental: true
@@ -82,6 +84,7 @@ rules:
     pack: hdf5
     reason: Debian and Ubuntu moved HDF5's headers to hdf5/serial
     toolkits: all
+    port: Add -I/usr/include/hdf5/serial to the build
     tools: [nvcc, gcc]
     host: true
     os: linux

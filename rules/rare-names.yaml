@@ -4,6 +4,7 @@ rules:
   - id: runtime-rare-forms
     reason: the runtime lost cudaDevicePropDontCare, and the old forms of three calls
     toolkits: ">=12.0"
+    port: Give the call the parameters that today's header declares
     tools: [nvcc, gcc]
     uses:
       - cudaDevicePropDontCare
@@ -29,6 +30,7 @@ rules:
   - id: driver-rare-forms
     reason: the driver's header lost CU_TARGET_COMPUTE_101, and the old forms of two calls
     toolkits: ">=12.0"
+    port: Give the call the parameters that today's header declares
     tools: [nvcc, gcc]
     uses:
       - CU_TARGET_COMPUTE_101*
@@ -52,6 +54,9 @@ rules:
   - id: sdk-utility-headers
     reason: shrUtils.h, shrQATest.h and the OpenGL helpers came with the GPU Computing SDK and the old samples
     toolkits: all
+    port: >-
+      Replace the SDK's macros by a check of your own that prints cudaGetErrorString, or by helper_cuda.h from
+      NVIDIA's cuda-samples
     includes: [shrUtils.h, shrQATest.h, cutil_gl_inline.h, cutil_gl_error.h, helper_cuda_gl.h]
     headers:
       - {file: shrUtils.h, provide: sdk/shrUtils.h}
@@ -73,6 +78,7 @@ rules:
   - id: cub-classes
     reason: CUB removed GridBarrier, DeviceSpmv and TexRefInputIterator
     toolkits: ">=13.0"
+    port: Use cooperative groups for a barrier across the grid, and cuSPARSE for sparse products
     uses: [GridBarrier, GridBarrierLifetime, DeviceSpmv, TexRefInputIterator]
     error: ["error*GridBarrier", "error*DeviceSpmv", "error*TexRefInputIterator", "name followed by \"::\" must be a class"]
     add: --pre-include=nvcc_shim/cub_classes.h

@@ -4,6 +4,8 @@ rules:
   - id: cuda-thread-calls
     reason: CUDA 13.0 removed cudaThreadSynchronize and the other cudaThread calls
     toolkits: ">=13.0"
+    port: Write cudaDeviceSynchronize, cudaDeviceReset and so on
+    forecast: true
     old-code: true
     uses:
       - cudaThreadSynchronize
@@ -13,8 +15,8 @@ rules:
       - cudaThreadSetCacheConfig
       - cudaThreadGetCacheConfig
     unless:
-      - cudaError_t cudaThreadSynchronize (
-      - cudaError_t cudaThreadExit (
+      - $name cudaThreadSynchronize (
+      - $name cudaThreadExit (
     error:
       - 'error*"cudaThread'
       - "error*'cudaThread"
@@ -24,6 +26,8 @@ rules:
   - id: device-properties
     reason: CUDA 13.0 removed clockRate, computeMode and six other fields of cudaDeviceProp
     toolkits: ">=13.0"
+    port: Ask cudaDeviceGetAttribute, as for cudaDevAttrClockRate
+    forecast: true
     old-code: true
     uses: &removed-fields
       - . clockRate
@@ -76,6 +80,7 @@ rules:
   - id: device-properties-by-address
     reason: cudaGetDeviceProperties must fill the removed fields when it is called through a pointer too
     toolkits: ">=13.0"
+    port: Ask cudaDeviceGetAttribute, as for cudaDevAttrClockRate
     kind: safeguard
     tools: [nvcc, gcc]
     incidental: true
@@ -86,6 +91,8 @@ rules:
   - id: runtime-enums
     reason: CUDA 13.0 removed two device attributes
     toolkits: ">=13.0"
+    port: Delete the lines that name the removed constants, or use the names that the header has now
+    forecast: true
     old-code: true
     uses: [cudaDevAttrCooperativeMultiDeviceLaunch, cudaDevAttrMaxTimelineSemaphoreInteropSupported]
     error:
@@ -106,6 +113,7 @@ rules:
   - id: runtime-signatures
     reason: CUDA 12.0 and 13.0 changed the parameters of cudaMemPrefetchAsync, cudaMemAdvise and the graph calls
     toolkits: ">=12.0"
+    port: Give the call the parameters that today's header declares
     uses:
       - cudaMemAdvise*
       - cudaMemPrefetchAsync*
@@ -134,6 +142,8 @@ rules:
   - id: explicit-launch
     reason: CUDA 10.1 removed cudaConfigureCall, cudaSetupArgument and cudaLaunch
     toolkits: ">=10.1"
+    port: Call cudaLaunchKernel
+    forecast: true
     old-code: true
     tools: [nvcc, gcc]
     uses: [cudaConfigureCall (, cudaSetupArgument (, cudaLaunch (]
@@ -151,6 +161,8 @@ rules:
   - id: set-double
     reason: CUDA 13.0 removed cudaSetDoubleForDevice and cudaSetDoubleForHost
     toolkits: ">=13.0"
+    port: Delete the call
+    forecast: true
     old-code: true
     tools: [nvcc, gcc]
     uses: cudaSetDoubleFor*
@@ -161,6 +173,8 @@ rules:
   - id: pointer-attributes
     reason: CUDA 11.0 removed memoryType and isManaged from cudaPointerAttributes
     toolkits: ">=11.0"
+    port: Test the member type of cudaPointerAttributes, which is cudaMemoryTypeUnregistered for ordinary host memory
+    forecast: true
     tools: [nvcc, gcc]
     old-code: true
     uses: [. memoryType, -> memoryType, . isManaged, -> isManaged]
@@ -173,6 +187,7 @@ rules:
   - id: sync-depth-limit
     reason: GPUs from 9.0 on refuse cudaLimitDevRuntimeSyncDepth, which no longer has anything to limit there
     toolkits: ">=12.0"
+    port: Delete the call
     kind: safeguard
     old: true
     uses: cudaDeviceSetLimit ( cudaLimitDevRuntimeSyncDepth
@@ -181,6 +196,7 @@ rules:
   - id: multi-device-launch
     reason: CUDA 13.0 removed cooperative launches across devices
     toolkits: ">=13.0"
+    forecast: true
     tools: [nvcc, gcc]
     uses: [cudaLaunchCooperativeKernelMultiDevice, this_multi_grid, multi_grid_group]
     error: [cudaLaunchCooperativeKernelMultiDevice, cudaLaunchParams, multi_grid]
@@ -189,6 +205,7 @@ rules:
   - id: profiler-initialize
     reason: CUDA 12.0 removed cudaProfilerInitialize
     toolkits: ">=12.0"
+    forecast: true
     tools: [nvcc, gcc]
     uses: cudaProfilerInitialize
     error: cudaProfilerInitialize

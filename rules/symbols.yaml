@@ -5,6 +5,7 @@ rules:
   - id: symbol-names
     reason: CUDA 5.0 stopped finding device variables and kernels by their names
     toolkits: ">=5.0"
+    port: Pass the variable itself, without quotes
     since: "9.0"
     kind: safeguard
     uses: &literal
@@ -38,6 +39,7 @@ rules:
   - id: symbol-name-variables
     reason: CUDA 5.0 stopped finding device variables by their names, and the source passes a name in a variable
     toolkits: ">=5.0"
+    port: Pass the variable itself, without quotes
     kind: safeguard
     uses: &variable
       - cudaMemcpyToSymbol* ( name*
@@ -53,6 +55,7 @@ rules:
   - id: symbol-names-host
     reason: CUDA 5.0 stopped finding device variables and kernels by their names
     toolkits: ">=5.0"
+    port: Pass the variable itself, without quotes
     kind: safeguard
     tools: gcc
     option: &folders [-I, -isystem]
@@ -63,6 +66,7 @@ rules:
   - id: symbol-name-variables-host
     reason: CUDA 5.0 stopped finding device variables by their names, and the source passes a name in a variable
     toolkits: ">=5.0"
+    port: Pass the variable itself, without quotes
     kind: safeguard
     tools: gcc
     option: *folders

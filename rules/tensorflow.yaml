@@ -5,12 +5,14 @@ rules:
   - id: tensorflow-folder
     reason: the build names TensorFlow's folder in a Python that is not there, so that of the Python on PATH stands in
     toolkits: all
+    port: Put the path of what is installed into the build files
     tools: &tools [nvcc, gcc]
     incidental: true
 
   - id: tensorflow-library-headers
     reason: TensorFlow's headers are not the project's, so their use of newer GPUs does not rule out lockstep
     toolkits: all
+    port: Nothing in the project has to change for this rule
     library-headers: &tensorflow tensorflow/core/framework/op.h
 
   - id: tensorflow-dialect
@@ -27,6 +29,8 @@ rules:
   - id: tensorflow-old-names
     reason: TensorFlow moved Eigen out of third_party/eigen3, and removed Status::OK()
     toolkits: all
+    port: >-
+      Remove third_party/eigen3/ from the #include lines, and write absl::OkStatus() for Status::OK()
     os: linux
     tools: *tools
     header-has: *tensorflow

@@ -6,6 +6,8 @@ rules:
   - id: texture-references
     reason: CUDA 12.0 removed texture references
     toolkits: ">=12.0"
+    port: Make a texture object with cudaCreateTextureObject, and pass it to the kernel
+    forecast: true
     tools: [nvcc, gcc]
     eager: true
     old-code: true
@@ -48,6 +50,8 @@ rules:
   - id: surface-references
     reason: CUDA 12.0 removed surface references
     toolkits: ">=12.0"
+    port: Make a surface object with cudaCreateSurfaceObject, and pass it to the kernel
+    forecast: true
     tools: [nvcc, gcc]
     eager: true
     old-code: true
@@ -92,6 +96,7 @@ rules:
   - id: surface-types-header
     reason: CUDA 12.0 removed cuda_surface_types.h
     toolkits: ">=12.0"
+    port: Include cuda_runtime.h in place of the removed header
     old-code: true
     includes: [cuda_surface_types.h]
     headers:
@@ -100,6 +105,7 @@ rules:
   - id: texture-headers
     reason: CUDA 13.0 removed the headers of texture and surface references
     toolkits: ">=13.0"
+    port: Include cuda_runtime.h in place of the removed header
     old-code: true
     includes: [cuda_texture_types.h, texture_fetch_functions.h, surface_functions.h]
     headers:
@@ -110,6 +116,7 @@ rules:
   - id: texture-far-launch
     reason: the source launches a kernel by its address, and that kernel's texture references may have had a field set since they were bound
     toolkits: ">=12.0"
+    port: Make a texture object with cudaCreateTextureObject, and pass it to the kernel
     kind: safeguard
     os: linux
     old: true
@@ -122,6 +129,7 @@ rules:
     pack: texture-fields
     reason: a file that gcc compiles without nvcc reads or sets the fields of a texture reference
     toolkits: ">=12.0"
+    port: Make a texture object with cudaCreateTextureObject, and pass it to the kernel
     error:
       - error*incomplete type*textureReference
       - error*undefined type*textureReference

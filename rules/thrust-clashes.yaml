@@ -4,6 +4,8 @@ rules:
   - id: own-cub
     reason: the project has an old CUB of its own, which would bring in Thrust and with it the toolkit's CUB, so it goes without Thrust
     toolkits: ">=11.0"
+    port: Delete the project's CUB, and include the toolkit's <cub/cub.cuh>
+    forecast: true
     uses: [CUB_NS_PREFIX]
     error: &two-cubs
       - The version of CUB in your include path is not compatible
@@ -33,6 +35,7 @@ rules:
   - id: own-cuda-namespace
     reason: since CUDA 12.0 Thrust brings a global namespace cuda, and the source means another by that name
     toolkits: ">=12.0"
+    port: Write the project's namespace in full, as in cv::cuda::GpuMat
     tools: [nvcc, gcc]
     uses: "cuda ::"
     also-uses: using namespace
@@ -47,6 +50,8 @@ rules:
   - id: using-namespace-thrust
     reason: after `using namespace thrust`, the names cuda and cub are ambiguous in the launch code that nvcc adds to the file
     toolkits: ">=12.0"
+    port: >-
+      Remove the using directive, and write thrust:: before each name
     uses: using namespace
     error: ["stub.c:*reference to 'cuda' is ambiguous", "stub.c:*reference to 'cub' is ambiguous"]
     incidental: true
@@ -75,6 +80,7 @@ rules:
   - id: thrust-tuple-get
     reason: since CUDA 12.4, thrust::tuple has no member get
     toolkits: ">=12.4"
+    port: Write thrust::get<N>(tuple)
     tools: [nvcc, gcc]
     uses: [. get <, -> get <, . template get <]
     error: ['tuple*" has no member "get"', "tuple*has no member named 'get'", "no member named 'get' in *tuple"]
@@ -91,6 +97,8 @@ rules:
   - id: thrust-tuple-ten-slots
     reason: until CUDA 12.4 every thrust::tuple had ten slots, and the source has templates that count on them
     toolkits: ">=12.4"
+    port: Write the template for tuple<Types...>
+    forecast: true
     uses: "tuple < $name , $name , $name , $name , $name , $name , $name , $name , $name , $name >"
     also-uses: thrust
     error: ["no instance of * matches the argument list", incomplete type]
@@ -100,6 +108,7 @@ rules:
   - id: thrust-in-host-file
     reason: Thrust and libcu++ take a .cpp file that nvcc compiles for a CUDA file, and name what only those have
     toolkits: ">=12.8"
+    port: Nothing in the project has to change for this rule
     error: ["error: '__cvta_generic_to_shared' was not declared", "cub/*error: 'threadIdx' was not declared"]
     includes: ["thrust/*", "cub/*", "cuda/*"]
     incidental: true
@@ -113,6 +122,9 @@ rules:
   - id: thrust-experimental-random
     reason: CUDA 5.5 moved Thrust's normal_distribution out of the namespace random::experimental
     toolkits: ">=9.0"
+    port: >-
+      Remove experimental:: from the names
+    forecast: true
     tools: [nvcc, gcc]
     uses: "experimental :: normal_distribution"
     error: ['name followed by "::" must be', "experimental' has not been declared", "'experimental' in namespace"]
@@ -122,6 +134,9 @@ rules:
   - id: cooperative-groups-experimental
     reason: CUDA 12.0 moved tiles of several warps out of cooperative_groups::experimental
     toolkits: ">=12.0"
+    port: >-
+      Remove experimental:: from the names
+    forecast: true
     uses: ["experimental :: block_tile_memory", "experimental :: this_thread_block", "experimental :: tiled_partition"]
     error: ['name followed by "::" must be', '"cooperative_groups*" has no member']
     incidental: true

@@ -4,6 +4,7 @@ rules:
   - id: thrust-detail-headers
     reason: Thrust removed headers under detail/ that libraries such as CUSP include
     toolkits: ">=13.0"
+    port: Use <type_traits> and <cstdint> in place of Thrust's internals
     includes: &headers
       - thrust/detail/cstdint.h
       - thrust/detail/integer_traits.h
@@ -24,6 +25,7 @@ rules:
   - id: thrust-detail-headers-12
     reason: Thrust removed headers under detail/ that libraries such as CUSP include
     toolkits: ">=12.1 <13.0"
+    port: Use <type_traits> and <cstdint> in place of Thrust's internals
     includes: *headers
     headers:
       - {file: thrust/detail/cstdint.h, provide: moved/thrust_detail.h}
@@ -37,6 +39,7 @@ rules:
   - id: thrust-detail-names
     reason: Thrust removed type traits and macros that libraries such as CUSP use
     toolkits: ">=12.1"
+    port: Use <type_traits> and <cstdint> in place of Thrust's internals
     tools: [nvcc, gcc]
     uses: ["thrust :: detail ::", "thrust :: null_type", THRUST_DEPRECATED, __thrust_*]
     error:

@@ -4,6 +4,7 @@ rules:
   - id: cccl-folder
     reason: CUDA 13.0 moved Thrust, CUB and libcu++ to include/cccl, where only nvcc looks by itself
     toolkits: ">=13.0"
+    port: Add the toolkit's include/cccl to the host compiler's include path
     headers:
       - {file: thrust, link: cccl/thrust}
       - {file: cub, link: cccl/cub}
@@ -13,6 +14,7 @@ rules:
   - id: thrust-dependent-launch
     reason: Thrust's sorts and transforms race on a GPU of 9.0 or later when compiled for less, so they launch in order
     toolkits: ">=13.0"
+    port: Nothing in the project has to change for this rule
     kind: safeguard
     incidental: true
     headers:
@@ -23,6 +25,7 @@ rules:
   - id: thrust-scan-in-output-type
     reason: until CUDA 9.0 Thrust's scans added in the output's type; in a narrower input type the sums overflow
     toolkits: ">=12.0"
+    port: Read the input through a transform_iterator that converts it to the output's type
     kind: safeguard
     since: "11.0"
     old: true
@@ -44,6 +47,7 @@ rules:
   - id: thrust-dialect
     reason: this toolkit's Thrust, CUB and libcu++ need C++17
     toolkits: ">=13.0"
+    forecast: true
     option: -std
     value: [c++03, c++11, c++14]
     includes: &library-headers ["thrust/*", "cub/*", "cuda/*", "cooperative_groups*"]
@@ -82,6 +86,8 @@ rules:
   - id: thrust-names
     reason: CUDA 13.0's Thrust removed unary_function, binary_function, identity, not1 and not2
     toolkits: ">=13.0"
+    port: Remove the base classes unary_function and binary_function, and use cuda::std::identity and thrust::not_fn
+    forecast: ["thrust :: unary_function", "thrust :: binary_function", "thrust :: identity <", "thrust :: not1 (", "thrust :: not2 ("]
     tools: [nvcc, gcc]
     uses: [unary_function, binary_function, identity <, not1 (, not2 (, unary_negate, binary_negate]
     also-uses: thrust
@@ -109,6 +115,7 @@ rules:
   - id: thrust-includes
     reason: Thrust's headers no longer include each other as freely as they did
     toolkits: ">=11.0"
+    port: Include the header of each algorithm that the source calls, such as <thrust/sort.h>
     tools: [nvcc, gcc]
     uses: "thrust ::"
     also-uses: thrust # these errors are too common to go by alone, as they would after an incomplete scan
@@ -132,6 +139,7 @@ rules:
   - id: thrust-includes-unqualified
     reason: Thrust's headers no longer include each other as freely as they did
     toolkits: ">=11.0"
+    port: Include the header of each algorithm that the source calls, such as <thrust/sort.h>
     tools: [nvcc, gcc]
     uses: using namespace thrust
     also-uses: using namespace thrust
@@ -143,6 +151,7 @@ rules:
   - id: thrust-pinned-allocator
     reason: CUDA 12.0's Thrust removed experimental::pinned_allocator
     toolkits: ">=13.0"
+    port: Use thrust::universal_host_pinned_allocator
     since: "12.0"
     old-code: true
     includes: thrust/system/cuda/experimental/pinned_allocator.h
@@ -152,6 +161,7 @@ rules:
   - id: thrust-pinned-allocator-12
     reason: CUDA 12.0's Thrust removed experimental::pinned_allocator
     toolkits: ">=12.0 <13.0"
+    port: Use thrust::universal_host_pinned_allocator
     old-code: true
     includes: thrust/system/cuda/experimental/pinned_allocator.h
     headers:
@@ -160,6 +170,7 @@ rules:
   - id: thrust-async
     reason: CUDA 13.0's Thrust removed its asynchronous algorithms, futures and optional
     toolkits: ">=13.0"
+    forecast: true
     tools: [nvcc, gcc]
     includes: ["thrust/async/*", thrust/future.h, thrust/event.h, thrust/optional.h]
     error: ["thrust/async/*: No such file", "thrust/future.h: No such file", "thrust/event.h: No such file",
@@ -169,6 +180,9 @@ rules:
   - id: cub-names
     reason: CUB removed its function objects (Sum, Max), its iterators and several small helpers
     toolkits: ">=12.1"
+    port: Use cuda::std::plus, cuda::maximum and Thrust's iterators
+    forecast: ["cub :: Sum", "cub :: Max", "cub :: Min", "cub :: LaneId", "cub :: Int2Type", "cub :: TransformInputIterator",
+               "cub :: CountingInputIterator"]
     uses: ["cub ::", using namespace cub]
     also-uses: cub
     error:
@@ -183,6 +197,7 @@ rules:
   - id: cub-iterator-headers
     reason: CUDA 13.0's CUB removed the headers of four iterators
     toolkits: ">=13.0"
+    port: Use cuda::std::plus, cuda::maximum and Thrust's iterators
     includes:
       - cub/iterator/constant_input_iterator.cuh
       - cub/iterator/counting_input_iterator.cuh

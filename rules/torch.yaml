@@ -6,11 +6,15 @@ rules:
   - id: torch-library-headers
     reason: PyTorch's and Python's headers are not the project's, so their use of newer GPUs does not rule out lockstep
     toolkits: all
+    port: Nothing in the project has to change for this rule
     library-headers: [ATen/ATen.h, torch/all.h, Python.h]
 
   - id: torch-thc-headers
     reason: PyTorch 1.11 removed the TH and THC headers
     toolkits: all
+    port: >-
+      Include ATen/cuda/CUDAContext.h in place of THC, and use C10_CUDA_CHECK, TORCH_CHECK and
+      at::cuda::getCurrentCUDAStream
     os: linux
     tools: &tools [nvcc, gcc]
     header-has: &pytorch ATen/ATen.h
@@ -25,6 +29,9 @@ rules:
   - id: torch-thc-names
     reason: PyTorch's other headers no longer bring THC's checks, streams, allocation and BLAS
     toolkits: all
+    port: >-
+      Include ATen/cuda/CUDAContext.h in place of THC, and use C10_CUDA_CHECK, TORCH_CHECK and
+      at::cuda::getCurrentCUDAStream
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -39,6 +46,9 @@ rules:
   - id: torch-thc-state
     reason: libtorch no longer defines the global THCState *state
     toolkits: all
+    port: >-
+      Include ATen/cuda/CUDAContext.h in place of THC, and use C10_CUDA_CHECK, TORCH_CHECK and
+      at::cuda::getCurrentCUDAStream
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -51,6 +61,7 @@ rules:
   - id: torch-rounding
     reason: PyTorch 1.11 removed THCCeilDiv, THCRoundUp and ATenCeilDiv
     toolkits: all
+    port: Use at::ceil_div from ATen/ceil_div.h
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -62,6 +73,7 @@ rules:
   - id: torch-old-macros
     reason: PyTorch removed AT_CHECK and its relatives
     toolkits: all
+    port: Use TORCH_CHECK and its relatives
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -72,6 +84,7 @@ rules:
   - id: torch-comparisons
     reason: PyTorch 1.13 removed CHECK_EQ and its relatives
     toolkits: all
+    port: Use TORCH_CHECK and its relatives
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -86,6 +99,9 @@ rules:
   - id: torch-contiguous-like
     reason: before PyTorch 1.5, zeros_like and its relatives gave contiguous tensors
     toolkits: all
+    port: >-
+      Name at::MemoryFormat::Contiguous where the layout matters, divide with div(other, "trunc"), and make masks of
+      at::kBool
     kind: safeguard
     os: linux
     tools: *tools
@@ -100,6 +116,9 @@ rules:
   - id: torch-old-arithmetic
     reason: before PyTorch 1.5, integer tensors divided as integers, a clone was contiguous, and masks were bytes
     toolkits: all
+    port: >-
+      Name at::MemoryFormat::Contiguous where the layout matters, divide with div(other, "trunc"), and make masks of
+      at::kBool
     kind: safeguard
     os: linux
     tools: *tools
@@ -112,6 +131,9 @@ rules:
   - id: torch-old-meanings
     reason: PyTorch 1.5 changed integer division, and the layout of what clone and zeros_like give
     toolkits: all
+    port: >-
+      Name at::MemoryFormat::Contiguous where the layout matters, divide with div(other, "trunc"), and make masks of
+      at::kBool
     kind: meaning
     since: "10.2"
     os: linux
@@ -125,6 +147,7 @@ rules:
   - id: torch-dispatch-type
     reason: PyTorch 2.6 stopped dispatching on tensor.type()
     toolkits: all
+    port: Dispatch on scalar_type()
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -142,6 +165,7 @@ rules:
   - id: torch-moved-headers
     reason: PyTorch moved these headers
     toolkits: all
+    port: Include the header from where it is now, under c10/ or ATen/cuda/
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -152,6 +176,7 @@ rules:
   - id: torch-type-factories
     reason: PyTorch 1.0 stopped making tensors from a type
     toolkits: all
+    port: Write at::zeros(sizes, tensor.options())
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -166,6 +191,7 @@ rules:
   - id: torch-scalar-getters
     reason: PyTorch 1.0 replaced toCFloat() and its relatives by item()
     toolkits: all
+    port: Write item<float>() and so on
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -177,6 +203,7 @@ rules:
   - id: torch-is-variable
     reason: PyTorch removed Tensor::is_variable()
     toolkits: all
+    port: Delete the test
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -190,6 +217,9 @@ rules:
     pack: torch
     reason: PyTorch removed or moved a header, macro or overload that the source uses
     toolkits: all
+    port: >-
+      Include ATen/cuda/CUDAContext.h in place of THC, and use C10_CUDA_CHECK, TORCH_CHECK and
+      at::cuda::getCurrentCUDAStream
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -209,6 +239,9 @@ rules:
     pack: torch
     reason: the source uses THC in a way that only the compiler sees
     toolkits: all
+    port: >-
+      Include ATen/cuda/CUDAContext.h in place of THC, and use C10_CUDA_CHECK, TORCH_CHECK and
+      at::cuda::getCurrentCUDAStream
     os: linux
     tools: *tools
     header-has: *pytorch
@@ -262,9 +295,11 @@ rules:
   - id: torch-arch-list-old
     reason: PyTorch stops at an architecture below 3.5 in TORCH_CUDA_ARCH_LIST
     toolkits: ">=11.0"
+    port: Set TORCH_CUDA_ARCH_LIST to your GPU's compute capability
   - id: torch-arch-list-missing
     reason: PyTorch stops where it sees no GPU, so TORCH_CUDA_ARCH_LIST gets those of NVCC_SHIM_GPUS
     toolkits: all
+    port: Set TORCH_CUDA_ARCH_LIST to your GPU's compute capability
   - id: torch-arch-list-needed
     reason: PyTorch needs a GPU or a list of architectures that it knows
     toolkits: all
@@ -297,6 +332,7 @@ rules:
   - id: torch-thc-removed
     reason: PyTorch 1.11 removed TH and THC, whose tensor API the shim does not restore
     toolkits: all
+    forecast: [THCudaTensor_*, THCTensor_*, THFloatTensor_*]
     includes: [TH.h, TH/*, THC*]
     error:
       - "THC*.h: No such file"
@@ -315,10 +351,11 @@ rules:
   - id: torch-ffi-removed
     reason: PyTorch 1.0 removed torch.utils.ffi
     toolkits: all
-    error: ["Error: No module named 'torch.utils.ffi'", "Error: torch.utils.ffi is deprecated"]
     hint: >-
-      torch.utils.ffi ended with PyTorch 0.4.1 and cannot be restored. Look for a branch of the project for PyTorch 1.0
-      or later, or port its C files to torch.utils.cpp_extension
+      torch.utils.ffi ended with PyTorch 0.4.1, which predates every GPU since Turing, and cannot be restored. Look for a
+      branch of the project for PyTorch 1.0 or later, or port its C files to torch.utils.cpp_extension
+    build-text: ["*.py: torch.utils.ffi"]
+    error: ["Error: No module named 'torch.utils.ffi'", "Error: torch.utils.ffi is deprecated"]
   - id: torch-python-api
     reason: the shim repairs compiles, not Python
     toolkits: all

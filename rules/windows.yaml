@@ -4,30 +4,36 @@ rules:
   - id: short-path
     reason: nvcc cannot spell the path in the ANSI code page, so it gets the 8.3 name
     toolkits: all
+    port: Move the project to a path that has only ASCII letters
     os: windows
     incidental: true
   - id: junction-path
     reason: nvcc cannot spell the folder in the ANSI code page, so it gets a junction to it
     toolkits: all
+    port: Move the project to a path that has only ASCII letters
     os: windows
     incidental: true
   - id: relative-path
     reason: nvcc cannot spell the folder in the ANSI code page, so it gets the way there from the working folder
     toolkits: all
+    port: Move the project to a path that has only ASCII letters
     os: windows
     incidental: true
   - id: stand-in-file
     reason: nvcc cannot spell the file's name in the ANSI code page, so it works on a file with another
     toolkits: all
+    port: Move the project to a path that has only ASCII letters
     os: windows
     incidental: true
   - id: unreachable-path
     reason: warns of a path that nvcc cannot spell in the ANSI code page, and that has no other name
     toolkits: all
+    port: Move the project to a path that has only ASCII letters
     os: windows
   - id: damaged-path
     reason: warns of a path whose characters were lost before it reached the shim
     toolkits: all
+    port: Move the project to a path that has only ASCII letters
     os: windows
 
   - id: utf-8-sources

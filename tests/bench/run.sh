@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # What the shim costs: for one call, and for whole compiles. docs/measurements.md has the method.
-# usage: [ROUNDS=N] run.sh [calls] [hosts] [compiles] [targets]
+# usage: [ROUNDS=N] run.sh [calls] [hosts] [compiles] [targets] [survey]
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 rounds=${ROUNDS:-20}
@@ -82,7 +82,7 @@ hosts() {
 }
 
 # The median ratio of the first shell line's CPU time to the second's. They run at once on one core, so that whatever
-# slows the machine slows both: taken in turns, compiles differ by more than a rebuild costs.
+# slows the machine slows both: taken in turns, compiles differ by more than the shim costs.
 cpu_ratio() {
   local core round side
   core=$(awk -F'[^0-9]+' '/^Cpus_allowed_list/ { print $2 }' /proc/self/status)
@@ -96,12 +96,9 @@ cpu_ratio() {
   done | jq -s 'sort | .[length / 2 | floor]'
 }
 
-# Label, arguments through the shim, arguments for plain nvcc. A first build has no memory of the file.
+# Label, arguments through the shim, arguments for plain nvcc.
 compare() {
-  local by_hand="rm -f none; $real $3 -o hand.o" first
-  first=$(cpu_ratio "rm -f cache/nvcc-shim/evidence-*; $nvcc $2 -o shim.o" "$by_hand")
-  printf '%s: first build %.3f times the hand fix, rebuild %.3f\n' "$1" "$first" \
-    "$(cpu_ratio "rm -f none; $nvcc $2 -o shim.o" "$by_hand")"
+  printf '%s: %.3f times the hand fix\n' "$1" "$(cpu_ratio "$nvcc $2 -o shim.o" "$real $3 -o hand.o")"
 }
 
 compiles() {
@@ -122,6 +119,9 @@ compiles() {
   compare "a header repair, old architecture" "-arch=sm_35 -c thread.cu" "-gencode arch=compute_75,code=[sm_90,compute_75] -c plain.cu"
   compare "old shuffles" "$native $cases/lockstep-shuffle/main.cu" "-I$cases/lockstep-shuffle $native fixed-shuffle.cu"
   compare "a repair after a failed compile" "$native $cases/atomicadd-double/main.cu" "$native fixed-atomic.cu"
+  NVCC_SHIM_WRITTEN_FOR=7.5 compare "old shuffles, with written-for" "$native $cases/lockstep-shuffle/main.cu" "-I$cases/lockstep-shuffle $native fixed-shuffle.cu"
+  NVCC_SHIM_WRITTEN_FOR=7.5 compare "a header repair, with written-for" "$native thread.cu" "$native plain.cu"
+  NVCC_SHIM_WRITTEN_FOR=7.5 compare "a repair after a failed compile, with written-for" "$native $cases/atomicadd-double/main.cu" "$native fixed-atomic.cu"
   compare "a sealed object" "$native $cases/cdp-no-rdc/main.cu" \
     "-arch=sm_90 -dc $cases/cdp-no-rdc/main.cu -o code.o && $real -arch=sm_90 -dlink code.o -lcudadevrt"
 }
@@ -138,13 +138,14 @@ targets() {
     awk '{ printf "targets: local %.0f ms, %.3f times plain nvcc for that target, and %.1f times as fast as keep\n", $1, $3, 1 / $2 }'
 }
 
-(($#)) || set -- calls hosts compiles targets
+(($#)) || set -- calls hosts compiles targets survey
 for part in "$@"; do
   case $part in
   calls) calls ;;
   hosts) hosts ;;
   compiles) compiles ;;
   targets) targets ;;
-  *) echo "usage: run.sh [calls] [hosts] [compiles] [targets]" >&2 && exit 2 ;;
+  survey) SHIM=$shim "$here/survey.sh" ;;
+  *) echo "usage: run.sh [calls] [hosts] [compiles] [targets] [survey]" >&2 && exit 2 ;;
   esac
 done

@@ -43,12 +43,12 @@ fix_for() {
     <<<"$output")" '["12.9","9.0","13.0","NVCC_SHIM_GPUS",true]'
 }
 
-@test "the fix for a shim that is not first, or is gone round, works" {
+@test "a shell that is not set up is no problem, and the fix for one that goes round the shim works" {
   use_fake_toolkit 12.9 50 90
   contains "$(CUDA_HOME=$REAL_ROOT nvcc-shim doctor)" "CUDA_HOME is $REAL_ROOT"
-  PATH=$REAL_ROOT/bin:$PATH
-  contains "$(nvcc-shim doctor)" "the first nvcc on PATH is $REAL_NVCC, not the shim"
-  eval "$(fix_for not-first)"
+  contains "$(PATH=$REAL_ROOT/bin:$PATH nvcc-shim doctor)" "no problems found"
+  export CUDA_HOME=$REAL_ROOT
+  eval "$(fix_for bypassed)"
   contains "$(nvcc-shim doctor)" "no problems found"
 }
 
@@ -149,7 +149,7 @@ hints() {
   printf '%b\n' "$2" >a.cpp
   run ! nvcc a.cpp "${@:3}"
   equals "$(grep -c 'nvcc-shim: hint:' <<<"$output")" 1
-  contains "${lines[-1]}" "[$1]"
+  contains "${output#*nvcc-shim: hint:}" "[$1]"
 }
 
 @test "a known failure gets one hint after nvcc's output, and another failure none" {
@@ -170,4 +170,37 @@ hints() {
   use_toolkit 12.0
   [[ ! -e $REAL_ROOT/lib/libnvjpeg.so ]] || skip "needs a toolkit without nvJPEG"
   hints library-not-installed 'int main() {}' -lnvjpeg
+}
+
+@test "a header edit whose text the toolkit lacks is reported, and none is on the real toolkits" {
+  local version
+  for version in 12.0 12.9 13.2 13.0; do
+    use_toolkit $version
+    lacks "$(must nvcc-shim doctor)" "cannot act"
+  done
+  echo 'rules: [{id: mine, reason: why, toolkits: all, headers: [{file: cuda.h, find: no such text, with: other}]}]' >.nvcc-shim.yaml
+  contains "$(must nvcc-shim doctor)" "cannot act: mine"
+}
+
+@test "a plugin's undefined CUDA symbols are named, and a folder is sent to survey" {
+  use_toolkit 13
+  write_kernel
+  "$REAL_NVCC" -arch=sm_90 -Xcompiler -fPIC -c a.cu
+  g++ -shared a.o -o lacking.so
+  g++ -shared a.o -L"$REAL_ROOT/lib64" -lcudart -o whole.so
+  contains "$(survives nvcc-shim doctor lacking.so)" __cudaRegisterFatBinary
+  equals "$(must nvcc-shim doctor --json whole.so | jq -c '.binaries[0].undefined')" "[]"
+  contains "$(survives nvcc-shim doctor .)" "nvcc-shim survey ."
+}
+
+@test "a compressed cubin with no function does not count, and one with an empty kernel does" {
+  use_toolkit 13
+  local arch
+  echo 'int only_host() { return 1; }' >host.cu
+  echo '__global__ void empty() {}' >empty.cu
+  for arch in 80 90 120; do
+    "$REAL_NVCC" -gencode arch=compute_$arch,code=sm_$arch -Xfatbin=-compress-all -c host.cu empty.cu
+    lacks "$(NVCC_SHIM_GPUS=7.5 must nvcc-shim doctor host.o)" fails:
+    contains "$(NVCC_SHIM_GPUS=7.5 survives nvcc-shim doctor empty.o)" fails:
+  done
 }

@@ -120,3 +120,12 @@ imitate_matlab() {
   contains "$output" bare-optimize
   equals "$(LD_LIBRARY_PATH=$MATLAB_ROOT/bin/glnxa64 nvcc --version)" "$("$REAL_NVCC" --version)"
 }
+
+@test "the option file's link exports only MATLAB's entry points" {
+  local xml
+  xml=$(must "$SHIM" env --matlab | sed -n "s/.*mex('-f', '\([^']*\)'.*/\1/p")
+  printf '#include <string>\nextern "C" int mexFunction(int n) { return std::to_string(n).size(); }\n' >a.cpp
+  # shellcheck disable=SC2046 # several options
+  g++ -shared -fPIC a.cpp $(sed -n 's/.*SHIM_EXPORTS="\(.*\)"/\1/p' "$xml") -o a.mexa64
+  equals "$(must nm -D --defined-only a.mexa64 | grep -v ' A ' | cut -d' ' -f3)" mexFunction@@MEX
+}

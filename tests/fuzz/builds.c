@@ -5,6 +5,7 @@
 #include "faces/make.h"
 #include "os/diag.h"
 #include "runner/advice.h"
+#include "survey/build_files.h"
 
 #include <string.h>
 
@@ -18,11 +19,14 @@ void fuzz_messages(const Input *input) {
     fuzz_split_files(input, LIST("CMakeCache.txt", "CMakeLists.txt"));
     Facts facts = fuzz_machine(input->size);
     Build build = {.setup = {*facts.config, *facts.toolkit}, .shadow = "/shadow", .command = LIST("make")};
-    advise_on_errors(&build.setup, input->text);
+    advise_on_errors(&build, input->text);
     advise_on_missing_toolkit(&build, input->text);
     advise_on_uncaught_compiler(&build, input->text);
     const char *makefile = make_missing_sdk_makefile(input->text);
     REQUIRE(!makefile || !strchr(makefile, '\n'));
+
+    TextList names = LIST("CMakeLists.txt");
+    build_files_read(&names, &facts.config->rules);
 
     TextList errors = cmake_errors(input->text);
     const RuleSet *rules = &facts.config->rules;

@@ -69,6 +69,11 @@ static void answer(Facts *facts, Need need) {
         facts->waits = (WaitProof){need.command, true, facts->probe ? "k goes on to ld" : NULL};
         return;
     }
+    if (need.kind == NEED_SEARCH) {
+        *APPEND(&facts->searches) = (Search){need.rule, LIST(facts->probe ? "found" : NULL)};
+        REQUIRE(facts->searches.count <= facts->config->rules.count);
+        return;
+    }
     if (need.kind == NEED_LAYOUTS) {
         REQUIRE(!text_equal(facts->compared_dialect, need.command));
         facts->compared_dialect = need.command;

@@ -6,6 +6,7 @@
 #include "command/words.h"
 #include "driver/job.h"
 #include "facts/binary.h"
+#include "facts/cubin.h"
 #include "facts/cache.h"
 #include "runner/digest.h"
 #include "source/zeros.h"
@@ -111,6 +112,11 @@ void fuzz_objects(const Input *input) {
     Binary binary = binary_read((Bytes){input->bytes, input->size});
     Verdict verdict = binary_judge(&binary, 90, facts.gpus.driver);
     REQUIRE(fate_fails(verdict.fate) == (verdict.failing > 0));
+    Buffer cubin = {0};
+    buffer_add(&cubin, input->bytes, input->size);
+    cubin_remove_yields(&cubin, NULL);
+    cubin_set_virtual_architecture(&cubin, 90);
+    REQUIRE(cubin.size == input->size);
     if (facts.objects.count)
         fuzz_plan_words(&facts, input->size % 3 ? "-dlink a.o" : "-arch=sm_35 a.o");
 }

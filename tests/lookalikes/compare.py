@@ -180,7 +180,7 @@ def check(options: argparse.Namespace, toolkit: Path, scratch: Path) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=12, help="how many programs (16)")
+    parser.add_argument("--count", type=int, default=12, help="how many programs (12)")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--only", type=int, nargs="+", metavar="NUMBER", help="just these programs")

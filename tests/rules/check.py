@@ -63,7 +63,7 @@ class Outcome:
 
     def names(self, rule: str) -> bool:
         edited = any(edit["rule"] == rule for call in self.calls for edit in call["edits"])
-        return edited or f"[{rule}]" in self.effects() or f"\n  {rule} (" in self.output
+        return edited or f"[{rule}]" in self.effects() or f" {rule} (" in self.output
 
     def effects(self) -> str:
         lines = [self.output]

@@ -98,3 +98,15 @@ const char *quote_read_json(const char **at) {
     *at = next + (*next != '\0');
     return buffer_text(&text);
 }
+
+const char *quote_for_terminal(const char *text) {
+    Buffer shown = {0};
+    while (*text) {
+        size_t length = quote_utf8_length(text);
+        unsigned char first = (unsigned char)text[0], second = (unsigned char)text[1];
+        bool is_safe = length && first >= ' ' && first != 0x7F && !(first == 0xC2 && second < 0xA0);
+        buffer_add(&shown, is_safe ? text : "?", is_safe ? length : 1);
+        text += length ? length : 1;
+    }
+    return buffer_text(&shown);
+}

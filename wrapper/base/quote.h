@@ -9,6 +9,9 @@
 const char *quote_shell(const char *text);
 const char *quote_shell_words(const TextList *words);
 
+// With a ? for each control character and each byte that is not UTF-8, which a terminal might obey.
+const char *quote_for_terminal(const char *text);
+
 // A JSON string, or null for NULL. A byte that is not UTF-8 becomes U+FFFD.
 void quote_json(Buffer *out, const char *text);
 void quote_json_list(Buffer *out, const TextList *list);

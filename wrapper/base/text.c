@@ -23,6 +23,12 @@ const char *text_format(const char *format, ...) {
     return text.data;
 }
 
+const char *text_replace(const char *text, const char *mark, const char *with) {
+    const char *at = strstr(text, mark);
+    return at ? text_format("%.*s%s%s", (int)(at - text), text, with, text_replace(at + strlen(mark), mark, with))
+              : text;
+}
+
 bool text_equal(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }

@@ -16,6 +16,9 @@ typedef struct {
 char *text_copy(const char *text, size_t length);
 const char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
+// `text` with `with` in place of each `mark`.
+const char *text_replace(const char *text, const char *mark, const char *with);
+
 // NULL equals only NULL.
 bool text_equal(const char *a, const char *b);
 bool text_equal_any_case(const char *a, const char *b);

@@ -11,12 +11,13 @@ static const struct {
     int (*run)(TextList arguments);
     const char *usage, *purpose;
 } subcommands[] = {
+    {"survey", cli_survey, "[--json] [DIR]", "what a source tree will need, before any build"},
     {"run", cli_run, "[--written-for RELEASE] [--with PACK] [--mount] -- COMMAND...", "run a build through the shim"},
     {"env", cli_env, "[--with PACK] [--matlab|--powershell|--cmd]", "the same settings as shell lines, for eval"},
     {"root", cli_root, "[--at DIR]", "make or refresh the shadow toolkit, and print its path"},
     {"explain", cli_explain, "[--json] -- [COMPILER] ARGS...", "what would run, and why; builds nothing"},
     {"doctor", cli_doctor, "[--json] [BINARY...]", "toolkits, GPUs, driver, host compiler; will this binary run here?"},
-    {"rules", cli_rules, "[--markdown]", "every rule: id, toolkits, what it does"},
+    {"rules", cli_rules, "[--markdown] [ID]", "every rule on a line, or one rule in full"},
     {"fingerprint", cli_fingerprint, "[COMPILER]",
      "one line that changes whenever a repair could; for compiler caches"},
 };
@@ -26,7 +27,8 @@ static void print_usage(FILE *stream) {
     for (size_t i = 0; i < COUNT_OF(subcommands); i++)
         fprintf(stream, "  nvcc-shim %s %s\n      %s\n", subcommands[i].name, subcommands[i].usage,
                 subcommands[i].purpose);
-    fputs("  nvcc-shim --version\n\nTo start: nvcc-shim run -- make\n", stream);
+    fputs("  nvcc-shim --version\n\nTo start, in your project: nvcc-shim survey, and then nvcc-shim run -- make\n",
+          stream);
 }
 
 int cli_misuse(const char *subcommand) {

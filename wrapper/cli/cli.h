@@ -8,6 +8,7 @@ enum { CLI_FAILED = 1, CLI_MISUSED = 2 };
 
 int cli_main(const TextList *arguments);
 
+int cli_survey(TextList arguments);
 int cli_run(TextList arguments);
 int cli_env(TextList arguments);
 int cli_root(TextList arguments);
@@ -15,6 +16,8 @@ int cli_explain(TextList arguments);
 int cli_doctor(TextList arguments);
 int cli_fingerprint(TextList arguments);
 int cli_rules(TextList arguments);
+
+void cli_print_rule(const Rule *rule);
 
 // If the arguments start with this flag, takes it off.
 bool cli_take_flag(TextList *arguments, const char *flag);

@@ -18,7 +18,7 @@ static const char *find_cuobjdump(const Machine *machine) {
     return found;
 }
 
-Machine doctor_survey(void) {
+Machine doctor_gather(void) {
     Machine machine = {0};
     Config *config = &machine.setup.config;
     machine.settings_fault = config_load(config);
@@ -62,7 +62,7 @@ int cli_doctor(TextList arguments) {
         else
             return cli_misuse("doctor");
     }
-    Machine machine = doctor_survey();
+    Machine machine = doctor_gather();
     if (!paths.count)
         return report_machine(&machine, json);
     // The settings may name the GPUs, so no verdict is sound without them.

@@ -36,7 +36,7 @@ typedef struct {
     } problems;
 } Machine;
 
-Machine doctor_survey(void);
+Machine doctor_gather(void);
 void doctor_examine_machine(Machine *machine);
 void doctor_print_machine(const Machine *machine);
 const char *doctor_machine_json(const Machine *machine);

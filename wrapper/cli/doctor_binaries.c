@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const char *path, *fault;
     TextList codes[CODE_LTO + 1]; // by kind
+    TextList undefined;           // CUDA's symbols that it takes from no library
     Finding *items;
     size_t count;
     bool fails;
@@ -90,6 +91,26 @@ static void judge(Report *report, const Machine *machine, const Binary *binary) 
     }
 }
 
+// NVIDIA's libraries give their symbols a version, so one without it was found in none of them at the link.
+static TextList undefined_symbols(const char *path, Bytes bytes) {
+    enum { ELF_TYPE_AT = 16, SHARED_OBJECT = 3 };
+    TextList names = {0}, cudas = LIST("__cuda*", "cuda*", "cublas*", "cufft*", "curand*", "cusparse*", "cusolver*",
+                                       "cudnn*", "npp*");
+    if (bytes.size < 4 || memcmp(bytes.start, "\177ELF", 4) != 0 ||
+        bytes_number(bytes, ELF_TYPE_AT, 2) != SHARED_OBJECT)
+        return names;
+    Outcome listing = os_run(&(Process){
+        .arguments = LIST("readelf", "--dyn-syms", "--wide", "--", path), .capture = true, .no_input = true});
+    TextList lines = text_split(buffer_text(&listing.out), "\n");
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *name = strstr(lines.items[i], " UND ");
+        if (name && strstr(lines.items[i], " GLOBAL ") && !strchr(name, '@') &&
+            text_matches_any(name + strlen(" UND "), &cudas))
+            list_add(&names, name + strlen(" UND "));
+    }
+    return names;
+}
+
 static Report examine(const Machine *machine, const char *path) {
     Report report = {.path = path};
     FileInfo info = os_file_info(path);
@@ -97,7 +118,14 @@ static Report examine(const Machine *machine, const char *path) {
     bytes.start = os_map_file(path, &bytes.size);
     if (!bytes.start) {
         bool empty = info.kind == FILE_REGULAR && !info.size;
-        report.fault = empty ? "it is empty" : info.kind == FILE_SPECIAL ? "it is no regular file" : os_last_error();
+        report.fault =
+            info.kind == FILE_FOLDER
+                ? text_format(
+                      "it is a folder. Name the programs or libraries in it; for source code, run nvcc-shim survey %s",
+                      quote_shell(path))
+            : empty                     ? "it is empty"
+            : info.kind == FILE_SPECIAL ? "it is no regular file"
+                                        : os_last_error();
         report.fails = true;
         return report;
     }
@@ -105,6 +133,7 @@ static Report examine(const Machine *machine, const char *path) {
     if (!binary.count && machine->cuobjdump)
         binary = doctor_list_images(machine->cuobjdump, path);
     judge(&report, machine, &binary);
+    report.undefined = undefined_symbols(path, bytes);
     os_unmap_file(bytes.start, bytes.size);
     return report;
 }
@@ -119,6 +148,11 @@ static void print_report(const Report *report) {
     else
         printf("%s: %s\n", report->path,
                held.count ? list_join(&held, "; ") : "no device code; if it loads libraries, name those");
+    if (report->undefined.count)
+        printf("  it is linked with no library that defines %s, so it loads only into a program that has them\n"
+               "    fix: link it again with nvcc-shim run, which adds the CUDA runtime; add -lcublas and the like for "
+               "the rest\n",
+               list_join(&report->undefined, ", "));
     for (size_t i = 0; i < report->count; i++) {
         const Finding *finding = &report->items[i];
         const char *word = finding->fix ? "fails" : finding->fate == FATE_JIT ? "runs after JIT" : "runs";
@@ -137,6 +171,8 @@ static void add_report(Buffer *json, const char *separator, const Report *report
         buffer_format(json, ",\"%s\":", kind_names[i]);
         quote_json_list(json, &report->codes[i]);
     }
+    buffer_add_text(json, ",\"undefined\":");
+    quote_json_list(json, &report->undefined);
     buffer_add_text(json, ",\"verdicts\":[");
     for (size_t i = 0; i < report->count; i++) {
         const Finding *finding = &report->items[i];

@@ -67,7 +67,7 @@ void doctor_print_machine(const Machine *machine) {
         printf("\n%s: %s\n  fix: %s\n", problem->stops_builds ? "error" : "problem", problem->text, problem->fix);
     }
     if (!machine->problems.count)
-        puts("\nno problems found");
+        puts("\nno problems found. To build a project: nvcc-shim run -- make");
 }
 
 void doctor_add_member(Buffer *json, const char *separator, const char *key, const char *text) {

@@ -79,13 +79,9 @@ static void examine_path(Machine *machine) {
     static const char nvcc[] = "nvcc" OS_PROGRAM_SUFFIX;
     machine->first_nvcc = locate_program(nvcc);
     machine->shim_is_first = machine->first_nvcc && is_shim(machine->first_nvcc);
-    if (!machine->shim_is_first) {
-        add(machine, "not-first",
-            machine->first_nvcc ? text_format("the first nvcc on PATH is %s, not the shim", machine->first_nvcc)
-                                : "there is no nvcc on PATH, so builds do not find the shim",
-            use_the_shim);
+    // `run` needs no change to the shell, so only a shell that has been set up can be set up wrongly.
+    if (!machine->shim_is_first)
         return;
-    }
     TextList variables = LIST("CUDA_HOME", "CUDA_PATH", "CUDA_ROOT", "CUDAHOME", "CUDACXX", "MW_NVCC_PATH");
     for (size_t i = 0; i < variables.count; i++) {
         const char *value = os_variable(variables.items[i]);
@@ -176,6 +172,12 @@ static void examine_toolkit(Machine *machine) {
     if (shadow.fault)
         add(machine, "shadow", text_format("the shadow toolkit has no lasting place: %s", shadow.fault),
             "export XDG_DATA_HOME=/a/folder/that/you/can/write");
+    TextList idle = shadow_rules_without_effect(toolkit, &machine->setup.config.rules);
+    if (idle.count)
+        add(machine, "header-changed",
+            text_format("these rules edit text that this toolkit's headers do not have, and so cannot act: %s",
+                        list_join(&idle, ", ")),
+            "nvcc-shim rules ID   # says what each was for; a newer nvcc-shim or an older toolkit may fit");
     examine_path(machine);
 }
 

@@ -7,6 +7,7 @@
 #include "driver/journal.h"
 #include "driver/supervise.h"
 #include "facts/marker.h"
+#include "os/diag.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -63,6 +64,14 @@ int cli_explain(TextList arguments) {
     Setup setup;
     if (!arguments.count)
         return cli_misuse("explain");
+    TextList builders =
+        LIST("make", "gmake", "cmake", "ninja", "meson", "scons", "pip*", "python*", "*sh", "configure");
+    if (text_equal(program, tool_nvcc.name) && text_matches_any(path_name(arguments.items[0]), &builders)) {
+        diag_say("explain takes one compiler's command, as in: nvcc-shim explain -- nvcc -arch=sm_20 -c a.cu\n"
+                 "For a whole project, nvcc-shim survey says what it will need, and nvcc-shim run -- %s builds it",
+                 quote_shell_words(&arguments));
+        return CLI_MISUSED;
+    }
     if (!setup_load_aloud(&setup))
         return CLI_FAILED;
     Command command = job_parse(&setup.config, program, &arguments);

@@ -117,9 +117,23 @@ static void print_page(const RuleSet *rules) {
     print_restored(rules);
 }
 
+static const Rule *find_rule(const RuleSet *rules, const char *id) {
+    enum { MOST_SIMILAR = 8 };
+    TextList similar = {0};
+    for (size_t i = 0; i < rules->count; i++) {
+        if (text_equal_any_case(rules->items[i].id, id))
+            return &rules->items[i];
+        if (strstr(rules->items[i].id, id) && similar.count < MOST_SIMILAR)
+            list_add(&similar, rules->items[i].id);
+    }
+    diag_say("there is no rule '%s'; %s", id,
+             similar.count ? text_format("there are %s", list_join(&similar, ", ")) : "nvcc-shim rules lists them all");
+    return NULL;
+}
+
 int cli_rules(TextList arguments) {
     bool markdown = cli_take_flag(&arguments, "--markdown");
-    if (arguments.count)
+    if (arguments.count > !markdown || (arguments.count && arguments.items[0][0] == '-'))
         return cli_misuse("rules");
     Config config;
     const char *error = config_load(&config);
@@ -127,7 +141,12 @@ int cli_rules(TextList arguments) {
         diag_say("error: %s", error);
         return CLI_FAILED;
     }
-    if (markdown)
+    const Rule *rule = arguments.count ? find_rule(&config.rules, arguments.items[0]) : NULL;
+    if (arguments.count && !rule)
+        return CLI_FAILED;
+    if (rule)
+        cli_print_rule(rule);
+    else if (markdown)
         print_page(&config.rules);
     else
         print_list(&config);

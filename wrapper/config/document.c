@@ -1,61 +1,17 @@
 #include "config/document.h"
 
 #include "base/memory.h"
-#include "config/tape.h"
 #include "os/os.h"
 
 #include <ctype.h>
 #include <string.h>
 
-typedef struct {
-    const char *at, *end;
-    Node *unused;
-} Reader;
-
-static const Node *read_siblings(Reader *reader) {
-    const Node *first = NULL, **link = &first;
-    while (reader->at < reader->end) {
-        char kind = *reader->at++;
-        int line = 0;
-        while (*reader->at != ':')
-            line = line * 10 + (*reader->at++ - '0');
-        const char *text = reader->at + 1;
-        reader->at = text + strlen(text) + 1;
-        if (kind == TAPE_END)
-            break;
-        Node *node = reader->unused++;
-        *node = (Node){.kind = kind, .line = line, .text = text};
-        if (kind != TAPE_TEXT)
-            node->first = read_siblings(reader);
-        *link = node;
-        link = &node->next;
-    }
-    return first;
-}
-
-static Document document_from_tape(const char *file, const char *tape, size_t size) {
-    size_t entries = 0;
-    for (size_t at = 0; at < size; at += strlen(tape + at) + 1)
-        entries += tape[at] != TAPE_END;
-    Reader reader = {tape, tape + size, memory_resize(NULL, entries * sizeof(Node))};
-    const Node *root = read_siblings(&reader);
-    return (Document){.file = file, .root = root && !node_is_empty(root) ? root : NULL};
-}
-
-Document document_parse(const char *file, const char *text, size_t size) {
-    Buffer tape = {0};
-    Document failed = {.file = file};
-    return tape_from_yaml(file, text, size, &tape, &failed.error)
-               ? document_from_tape(file, buffer_text(&tape), tape.size)
-               : failed;
-}
-
 Document document_read(const char *path) {
     Buffer yaml = {0};
     Document document = {.file = path};
-    ReadStatus status = os_read_file(path, YAML_FILE_BYTES, &yaml);
+    ReadStatus status = os_read_file(path, DOCUMENT_BYTES, &yaml);
     if (status == READ_TOO_LARGE)
-        document.error = text_format("%s:1: larger than %d MiB; split it or remove it", path, YAML_FILE_BYTES >> 20);
+        document.error = text_format("%s:1: larger than %d MiB; split it or remove it", path, DOCUMENT_BYTES >> 20);
     else if (status == READ_FAILED)
         document.error = text_format("%s:1: cannot be read (%s); make it readable or remove it", path, os_last_error());
     else
@@ -87,11 +43,11 @@ bool node_names(const Node *key, const char *name) {
 }
 
 bool node_is_empty(const Node *node) {
-    return node->kind == TAPE_TEXT && !*node->text;
+    return node->kind == NODE_TEXT && !*node->text;
 }
 
 const char *node_text(Document *document, const Node *key) {
-    if (key->next->kind != TAPE_TEXT)
+    if (key->next->kind != NODE_TEXT)
         document_fault(document, key, "'%s' takes one value; remove the list or map", key->text);
     return key->next->text;
 }
@@ -115,15 +71,15 @@ bool node_flag(Document *document, const Node *key) {
 }
 
 TextList node_texts(Document *document, const Node *key) {
-    if (key->next->kind == TAPE_TEXT)
+    if (key->next->kind == NODE_TEXT)
         return LIST(key->next->text);
     TextList texts = {0};
     for (const Node *item = node_items(document, key); item; item = item->next) {
-        if (item->kind == TAPE_LIST) { // an alias of a list, among other items
+        if (item->kind == NODE_LIST) { // an alias of a list, among other items
             const Node holder = {.line = item->line, .text = key->text, .next = item};
             TextList inner = node_texts(document, &holder);
             list_extend(&texts, &inner);
-        } else if (item->kind == TAPE_TEXT) {
+        } else if (item->kind == NODE_TEXT) {
             list_add(&texts, item->text);
         } else {
             document_fault(document, item, "'%s' takes plain values; put text with a colon in quotes", key->text);
@@ -133,7 +89,7 @@ TextList node_texts(Document *document, const Node *key) {
 }
 
 const Node *node_items(Document *document, const Node *key) {
-    if (key->next->kind == TAPE_LIST)
+    if (key->next->kind == NODE_LIST)
         return key->next->first;
     if (!node_is_empty(key->next))
         document_fault(document, key, "'%s' takes a list; start each entry with '- '", key->text);
@@ -141,7 +97,7 @@ const Node *node_items(Document *document, const Node *key) {
 }
 
 const Node *node_keys(Document *document, const Node *map) {
-    if (map->kind == TAPE_MAP)
+    if (map->kind == NODE_MAP)
         return map->first;
     document_fault(document, map, "expected 'key: value' lines here; put a space after each colon");
     return NULL;

@@ -4,8 +4,10 @@
 
 #include "base/text.h"
 
+enum { DOCUMENT_BYTES = 4 << 20 };
+
 typedef struct Node {
-    char kind; // TAPE_TEXT, TAPE_LIST or TAPE_MAP
+    enum { NODE_TEXT, NODE_LIST, NODE_MAP } kind;
     int line;
     const char *text;
     const struct Node *first; // a map's children are key, value, key, value

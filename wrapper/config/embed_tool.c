@@ -1,7 +1,6 @@
 // Run by the build: prints the C source of config/embedded.h's tables. Its arguments are all the program's sources.
 #include "os/diag.h"
 #include "config/rule_keys.h"
-#include "config/tape.h"
 #include "os/os.h"
 
 #include <ctype.h>
@@ -108,7 +107,7 @@ int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         const char *path = argv[i], *error = text_ends(path, ".yaml") ? read_rules(&rules, path) : NULL;
         Buffer contents = {0};
-        if (error || os_read_file(path, YAML_FILE_BYTES, &contents) != READ_DONE) {
+        if (error || os_read_file(path, DOCUMENT_BYTES, &contents) != READ_DONE) {
             diag_say("%s", error ? error : text_format("cannot read %s", path));
             return 1;
         }

@@ -19,6 +19,7 @@ const Field rule_effect_keys[] = {
     RULE_KEY("warn", FIELD_TEXT, warn),
     RULE_KEY("refuse", FIELD_TEXT, refuse),
     RULE_KEY("hint", FIELD_TEXT, hint),
+    RULE_KEY("install", FIELD_TEXT, install),
     FIELD(RuleRecord, "search-path", FIELD_NODE, search_path),
     FIELD(RuleRecord, "headers", FIELD_NODE, headers),
     {0},

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-static const Field naming_keys[] = {RULE_KEY("id", FIELD_TEXT, id), RULE_KEY("reason", FIELD_TEXT, reason), {0}};
+static const Field naming_keys[] = {
+    RULE_KEY("id", FIELD_TEXT, id), RULE_KEY("reason", FIELD_TEXT, reason), RULE_KEY("port", FIELD_TEXT, port), {0}};
 
 const Field *const rule_keys[] = {naming_keys, rule_condition_keys, rule_certainty_keys, rule_effect_keys, NULL};
 
@@ -171,6 +172,10 @@ Queries rules_queries(const RuleSet *rules) {
             queries.items[i] = (Query){&rule->source, rule->headers.count && (!rule->error.count || rule->old_code)};
     }
     return queries;
+}
+
+const char *rule_advice(const Rule *rule) {
+    return rule->install ? text_format("%s:\n    %s", rule->hint, rule->install) : rule->hint;
 }
 
 bool rule_reads_source(const Rule *rule) {

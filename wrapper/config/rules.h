@@ -52,6 +52,7 @@ typedef struct {
 
 typedef struct {
     const char *id, *reason;
+    const char *port; // how to make the change in the source for good
     Activation *state;
     const char *file;      // NULL for a built-in rule
     bool replaces_headers; // it took the id of a rule that edits headers
@@ -69,12 +70,13 @@ typedef struct {
 
     // How sure the shim must be, and what it may conclude.
     TextList error, warning;
+    TextList forecast, build_text; // what a survey takes in place of the error
     bool eager, tentative, incidental, old_code;
 
     // What it does.
     bool drop, first;
     TextList also_drop, replace, add, include_first, include_within, library_headers;
-    const char *rename, *warn, *refuse, *hint;
+    const char *rename, *warn, *refuse, *hint, *install;
     struct {
         SearchPath *items;
         size_t count;
@@ -125,6 +127,9 @@ TextList rules_options_with_values(const RuleSet *rules, const Tool *tool);
 
 // One for each rule, in their order.
 Queries rules_queries(const RuleSet *rules);
+
+// Its hint, with the command that installs what is missing.
+const char *rule_advice(const Rule *rule);
 
 bool rule_reads_source(const Rule *rule);
 bool rule_serves(const Rule *rule, const Tool *tool);

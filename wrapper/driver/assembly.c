@@ -2,7 +2,9 @@
 
 #include "command/arch.h"
 #include "command/lowering.h"
+#include "facts/cache.h"
 #include "facts/cubin.h"
+#include "facts/locate.h"
 #include "os/diag.h"
 #include "os/os.h"
 #include "source/ptx_warps.h"
@@ -57,10 +59,37 @@ static void load_past_l1(const Assembly *assembly, const PtxModule *module) {
         report(ASSEMBLY_SENT_PAST_L1, &polling);
 }
 
+// The encoding of YIELD is not documented. A ptxas with another one would seem to make none, so it is given a loop that
+// must have one, once for each architecture.
+static bool yields_are_known(const char *ptxas, int arch) {
+    static const char kernel[] =
+        ".version 7.0\n.target sm_70\n.address_size 64\n.visible .entry k(.param .u64 flag) {\n"
+        ".reg .b64 a; .reg .b32 v, t; .reg .pred p; ld.param.u64 a, [flag]; mov.u32 t, %tid.x;\n"
+        "again: atom.global.exch.b32 v, [a], t; setp.ne.u32 p, v, t; @p bra again; ret; }\n";
+    const char *program = path_name(ptxas) == ptxas ? locate_program(ptxas) : ptxas;
+    const char *key = text_format("%s %d", cache_file_key(program ? program : ptxas), arch),
+               *answer = cache_get("yield", key);
+    const char *folder = answer ? NULL : os_make_unique_folder(path_join(os_temporary_folder(), "nvcc-shim-yield-"));
+    if (!folder)
+        return !text_equal(answer, "unknown");
+    const char *input = path_join(folder, "k.ptx"), *output = path_join(folder, "k.cubin");
+    Buffer cubin = {0};
+    bool assembled = os_write_file_in_place(input, kernel, strlen(kernel)) &&
+                     !os_run(&(Process){.arguments = LIST(ptxas, text_format("-arch=sm_%d", arch), input, "-o", output),
+                                        .capture = true})
+                          .status &&
+                     os_read_file(output, SIZE_MAX / 2, &cubin) == READ_DONE;
+    bool known = !assembled || cubin_remove_yields(&cubin, NULL).count;
+    if (assembled)
+        cache_put("yield", key, known ? "known" : "unknown");
+    os_remove(folder);
+    return known;
+}
+
 // ptxas leaves the YIELDs in relocatable code, and nvlink keeps them if any object is for 7.0 or later.
-static bool keep_through_link(const Assembly *assembly, const PtxModule *module, Buffer *cubin) {
+static bool keep_through_link(const Assembly *assembly, const TextList *relying, Buffer *cubin) {
     const char *ptx = buffer_text(&assembly->ptx);
-    TextList relying = ptx_relying_on_lockstep(module), unreached = cubin_remove_yields(cubin, &relying);
+    TextList unreached = cubin_remove_yields(cubin, relying);
     cubin_remove_yields(cubin, NULL);
     if (cubin_has_second_form(cubin) && (strstr(ptx, "cudaLaunchDevice") || strstr(ptx, "__cudaCDP2")))
         report(ASSEMBLY_UNREACHED, &unreached);
@@ -71,8 +100,8 @@ static bool keep_through_link(const Assembly *assembly, const PtxModule *module,
     return true;
 }
 
-static bool mend_kernels(const PtxModule *module, Buffer *cubin) {
-    TextList relying = ptx_relying_on_lockstep(module), mended = cubin_remove_yields(cubin, &relying);
+static bool mend_kernels(const TextList *relying, Buffer *cubin) {
+    TextList mended = cubin_remove_yields(cubin, relying);
     report(cubin_has_second_form(cubin) ? ASSEMBLY_UNREACHED : ASSEMBLY_MENDED, &mended);
     return mended.count > 0;
 }
@@ -120,7 +149,10 @@ _Noreturn void assembly_run(const char *argument, const TextList *step) {
     if (outcome.status || !assembly.output || assembly.arch.number < ARCH_VOLTA || !(may_rely || may_be_lost) ||
         os_read_file(assembly.output, SIZE_MAX / 2, &cubin) != READ_DONE)
         os_exit_like(&outcome);
-    bool changed = may_be_lost ? keep_through_link(&assembly, &module, &cubin) : mend_kernels(&module, &cubin);
+    TextList relying = ptx_relying_on_lockstep(&module);
+    if (relying.count && !yields_are_known(step->items[0], assembly.arch.number))
+        report(ASSEMBLY_UNREACHED, &relying);
+    bool changed = may_be_lost ? keep_through_link(&assembly, &relying, &cubin) : mend_kernels(&relying, &cubin);
     if (changed && !os_write_file_in_place(assembly.output, cubin.data, cubin.size))
         fail_to_write(assembly.output);
     exit(0);

@@ -2,6 +2,7 @@
 
 #include "base/quote.h"
 #include "config/version.h"
+#include "os/builds.h"
 
 #include <string.h>
 
@@ -24,6 +25,7 @@ static void add_rule(Buffer *json, bool first, const Rule *rule, const char *det
     buffer_add_text(json, first ? "{\"rule\":" : ",{\"rule\":");
     quote_json(json, rule->id);
     add_text(json, "reason", rule->reason);
+    add_text(json, "kind", rule->kind);
     add_text(json, "detail", detail);
     buffer_add_char(json, '}');
 }
@@ -39,7 +41,8 @@ static void add_ending(Buffer *json, const Job *job, const Ending *ending) {
     const Plan *plan = &job->plan;
     bool compiles = !job->foresee && command_phase(&job->command) > PHASE_PREPROCESS;
     buffer_format(json, ",\"compiles\":%s,\"probe\":%s,\"targets\":%zu,\"tries\":%d,\"status\":%s",
-                  compiles ? "true" : "false", job->facts.probe ? "true" : "false",
+                  compiles ? "true" : "false",
+                  job->facts.probe || (ending && ending->status && os_discards_errors()) ? "true" : "false",
                   command_inputs(&job->command, INPUT_CUDA).count ? plan->targets.count : 0, job->tries,
                   plan->refusal ? "1"
                   : ending      ? text_format("%d", ending->status)

@@ -19,9 +19,10 @@ static TextList only_library_like(const Facts *facts, const Command *command, co
     return names.count == 1 ? names : (TextList){0};
 }
 
+// The edited copies of libraries lie beside the shadow, under a longer name.
 static bool is_shadows(const Facts *facts, const char *folder) {
     const char *real = os_real_path(folder), *shadow = facts->shadow ? os_real_path(facts->shadow) : NULL;
-    return real && shadow && path_is_within(real, shadow);
+    return real && shadow && text_starts(real, shadow);
 }
 
 // The first folder on the command's own include path that has the header, apart from the shadow's.

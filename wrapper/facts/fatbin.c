@@ -10,9 +10,6 @@ enum { ENTRY_SIZE_AT = 4, PAYLOAD_SIZE_AT = 8, MINOR_AT = 24, MAJOR_AT = 26, ARC
 enum { UNPACKED_SIZE_AT = 56, FLAG_SPECIFIC = 1 << 20, FLAG_FAMILY = 1 << 21 };
 enum { MEMBER_HEADER = 60, MEMBER_NAME_BYTES = 16, MEMBER_SIZE_AT = 48, MEMBER_SIZE_DIGITS = 10 };
 
-// Cubins with no function have 760 to 1640 bytes from CUDA 11.8 to 13.0, and those with one have more than 1700.
-enum { LARGEST_EMPTY_CUBIN = 1700 };
-
 static const char fatbin_start[] = {'\x50', '\xED', '\x55', '\xBA', 1, 0, FATBIN_HEADER, 0};
 static const char archive_start[] = "!<arch>\n";
 
@@ -40,10 +37,17 @@ static int release_of_ptx(int major, int minor) {
     return VERSION(major + 4, minor + (major == 8 && minor > 5));
 }
 
+// Each bound lies between the sizes of a cubin with no function and of one with an empty kernel, from CUDA 11.8
+// to 13.2.
+static uint64_t largest_empty_cubin(uint64_t arch) {
+    return arch >= 100 ? 3400 : arch == 90 ? 2000 : 1700;
+}
+
 static void read_cubin(Fatbin *fatbin, Bytes header, Bytes cubin) {
     static const char note[] = "compilation tools, release ";
     uint64_t unpacked = bytes_number(header, UNPACKED_SIZE_AT, 8);
-    fatbin->empty = fatbin->empty && (unpacked ? unpacked <= LARGEST_EMPTY_CUBIN : !find_text(cubin, ".text."));
+    fatbin->empty = fatbin->empty && (unpacked ? unpacked <= largest_empty_cubin(bytes_number(header, ARCH_AT, 2))
+                                               : !find_text(cubin, ".text."));
     const char *found = unpacked || fatbin->built_with ? NULL : find_text(cubin, note);
     Bytes version = found ? bytes_part(cubin, (size_t)(found - cubin.start) + strlen(note), sizeof "13.0") : (Bytes){0};
     if (version.size)

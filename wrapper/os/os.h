@@ -40,6 +40,7 @@ typedef struct {
 FileInfo os_file_info(const char *path);
 bool os_is_program(const char *path);
 bool os_is_link(const char *path);
+bool os_can_read(const char *path);
 bool os_can_write_in(const char *folder);
 
 // Absolute, with links resolved; NULL if there is no such file.

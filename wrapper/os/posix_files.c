@@ -43,6 +43,10 @@ bool os_is_link(const char *path) {
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+bool os_can_read(const char *path) {
+    return access(path, R_OK) == 0;
+}
+
 bool os_can_write_in(const char *folder) {
     return access(folder, W_OK | X_OK) == 0 && os_file_info(folder).kind == FILE_FOLDER;
 }

@@ -69,6 +69,11 @@ static const char *unique_name(const char *prefix) {
 }
 
 // Access lists, quotas and virus scanners all have a say, so only trying tells.
+// Windows tells only when the file is opened.
+bool os_can_read(const char *path) {
+    return os_file_info(path).kind != FILE_MISSING;
+}
+
 bool os_can_write_in(const char *folder) {
     HANDLE file = open_path(unique_name(path_join(folder, "nvcc-shim-")), GENERIC_WRITE, CREATE_NEW,
                             FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE);

@@ -30,14 +30,15 @@ static void read_dialect(Age *age, const Command *command) {
             note_present(age, dialects[i].release, text_format("-std=%s", dialect));
 }
 
-// The first release whose lowest architecture is above this one; with `brought`, whose highest reaches it.
+// The first release whose lowest architecture is above this one; with `brought`, that has it.
 static int first_release(const RuleSet *rules, int arch, bool brought) {
     int first = 0;
     for (size_t i = 0; i < rules->releases.count; i++) {
         const Release *release = &rules->releases.items[i];
         TextList numbers = text_split(release->architectures, " ,");
-        int edge = numbers.count ? text_number(numbers.items[brought ? numbers.count - 1 : 0], NULL) : 0;
-        if ((brought ? edge >= arch : edge > arch) && (!first || release->version < first))
+        bool fits = brought ? list_has(&numbers, text_format("%d", arch))
+                            : numbers.count && text_number(numbers.items[0], NULL) > arch;
+        if (fits && (!first || release->version < first))
             first = release->version;
     }
     return first;
@@ -54,9 +55,14 @@ static void read_targets(Age *age, const Command *command, const RuleSet *rules)
     if (lowest)
         age_note_dropped(age, first_release(rules, lowest, false), text_format("the target sm_%d", lowest));
     // Builds take a single target from the GPU. A list that no release could build has been extended since.
-    int brought = highest > lowest ? first_release(rules, highest, true) : 0;
+    int brought = 0, newest = 0;
+    for (size_t i = 0; highest > lowest && i < targets.count; i++) {
+        int release = first_release(rules, targets.items[i].from.number, true);
+        newest = release > brought ? targets.items[i].from.number : newest;
+        brought = release > brought ? release : brought;
+    }
     if (!age->before || brought < age->before)
-        note_present(age, brought, text_format("the target sm_%d", highest));
+        note_present(age, brought, text_format("the target sm_%d", newest));
 }
 
 Age age_of_command(const Command *command, const Config *config) {

@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-static const char *substituted(const char *text, const char *mark, const char *value) {
-    const char *at = strstr(text, mark);
-    return at ? text_format("%.*s%s%s", (int)(at - text), text, value, substituted(at + strlen(mark), mark, value))
-              : text;
-}
-
 // What the rule's search has found; NULL until it has been made.
 static const TextList *found_by(const Planner *planner, const Rule *rule) {
     const Facts *facts = planner->facts;
@@ -27,7 +21,7 @@ static TextList with_found(const Planner *planner, const Rule *rule, const TextL
     TextList all = {0};
     for (size_t i = 0; i < texts->count; i++)
         for (size_t j = 0; j < (found && strstr(texts->items[i], "$FOUND") ? found->count : 1); j++)
-            list_add(&all, found ? substituted(texts->items[i], "$FOUND", found->items[j]) : texts->items[i]);
+            list_add(&all, found ? text_replace(texts->items[i], "$FOUND", found->items[j]) : texts->items[i]);
     return all;
 }
 
@@ -103,8 +97,8 @@ static void edit_argument(Planner *planner, const Rule *rule, size_t index) {
 static const char *expanded(const Planner *planner, const char *text) {
     const char *root = planner->facts->shadow ? planner->facts->shadow : planner->toolkit->root;
     if (strstr(text, "rpath") && planner->facts->libraries)
-        text = substituted(text, "$ROOT/lib64", planner->facts->libraries);
-    return substituted(substituted(text, "$INCLUDE", path_join(root, "include")), "$ROOT", root);
+        text = text_replace(text, "$ROOT/lib64", planner->facts->libraries);
+    return text_replace(text_replace(text, "$INCLUDE", path_join(root, "include")), "$ROOT", root);
 }
 
 // A build that makes a warning an error by its name knew that warning.
@@ -123,12 +117,12 @@ static void add_arguments(Planner *planner, Edit cause) {
         // Outside `run`, a host compiler does not search the shadow.
         if (planner->facts->compiler)
             word =
-                substituted(word, "--pre-include=nvcc_shim/", expanded(planner, "--pre-include=$INCLUDE/nvcc_shim/"));
+                text_replace(word, "--pre-include=nvcc_shim/", expanded(planner, "--pre-include=$INCLUDE/nvcc_shim/"));
         if (!strstr(add->items[i], "{}"))
             list_add(&words, word);
         for (size_t j = 0; strstr(add->items[i], "{}") && j < names.count; j++)
             if (!strstr(word, "-Wno-error=") || !insists_on(planner->command, names.items[j]))
-                list_add(&words, substituted(word, "{}", names.items[j]));
+                list_add(&words, text_replace(word, "{}", names.items[j]));
     }
     planner_insert(planner, cause, words);
 }

@@ -1,6 +1,8 @@
 // Whether a rule applies, or whose word is needed to be sure.
 #include "plan/passes.h"
 
+#include "base/memory.h"
+
 bool rule_changes_command(const Rule *rule) {
     return rule->drop || rule->replace.count || rule->rename || rule->add.count || rule->warn || rule->refuse ||
            rule->also_drop.count || rule->include_first.count || rule->include_within.count;
@@ -23,17 +25,22 @@ bool rule_comes_with_pack(const Rule *rule) {
            (rule->eager || rule->include_first.count || rule->include_within.count || rule->search_paths.count);
 }
 
+static bool names_toolkit(const Command *command) {
+    static const char *patterns[] = {"*cuda*", "*CUDA*", "*nvcc-shim*"};
+    for (size_t i = 0; i < command->count; i++)
+        if ((argument_is(&command->items[i], "-I") || argument_is(&command->items[i], "-isystem")) &&
+            command->items[i].value &&
+            text_matches_any(command->items[i].value, &(TextList){patterns, COUNT_OF(patterns)}))
+            return true;
+    return false;
+}
+
 // A call of gcc is scanned before its first try only where something suggests that it is worth the time.
 bool rule_pays_for_scan(const Rule *rule, const Command *command, const Facts *facts) {
     if (rule->option.count || rule->header_has.count || text_equal(rule->kind, KIND_RESTORE))
         return rule->option.count || rule->header_has.count;
-    TextList folders = command_list(command, "-I"), system = command_list(command, "-isystem");
-    TextList toolkits = LIST("*cuda*", "*CUDA*", "*nvcc-shim*");
-    bool names_toolkit = false;
-    list_extend(&folders, &system);
-    for (size_t i = 0; i < folders.count; i++)
-        names_toolkit |= text_matches_any(folders.items[i], &toolkits);
-    return facts->config->written_for || (names_toolkit && !rule->old && !text_equal(rule->kind, KIND_MEANING));
+    return facts->config->written_for ||
+           (names_toolkit(command) && !rule->old && !text_equal(rule->kind, KIND_MEANING));
 }
 
 static bool age_fits(const Planner *planner, const Rule *rule) {
@@ -109,7 +116,11 @@ static RuleState judge_by_source(const Planner *planner, const Rule *rule) {
 
 static RuleState judge_at_any_age(const Planner *planner, const Rule *rule) {
     const Evidence *evidence = &planner->facts->evidence;
-    if (!(rule->state->active || rule->state->dormant) || !rule_serves(rule, planner->command->tool))
+    // The shadow's headers serve a host compiler too, which shows where its source has been scanned.
+    bool serves =
+        rule_serves(rule, planner->command->tool) || (planner->facts->scanned && !rule->tools.count &&
+                                                      rule_only_edits_headers(rule) && names_toolkit(planner->command));
+    if (!(rule->state->active || rule->state->dormant) || !serves)
         return RULE_IDLE;
     bool waits = rule->error.count || rule->warning.count, shown = waits && evidence_shows(evidence, rule->id);
     bool pack_is_on = !rule->pack || list_has(&planner->packs, rule->pack);

@@ -61,8 +61,8 @@ void policy_mend_kernels(Policy *policy) {
         planner_refuse(
             planner, unreached->id,
             text_format("%s: the kernel %s relies on its warp running in step, which the shim cannot keep in "
-                        "this file for compute capability 10.0 and later. Add __syncwarp() between its steps, "
-                        "or build for earlier GPUs only",
+                        "this file for the GPU that it is built for. Add __syncwarp() between its steps, "
+                        "or build for GPUs before compute capability 10.0",
                         planner_place(planner, NULL), policy_reported_kernel(planner, unreached)));
     const Rule *kernels = is_lowered ? NULL : suspected(planner, RULE_LOCKSTEP_VOLATILE);
     const Rule *loads = planner->in_lockstep ? suspected(planner, RULE_LOADS_PAST_L1) : NULL;

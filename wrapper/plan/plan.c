@@ -189,7 +189,8 @@ const char *plan_hint(const Plan *plan, const Facts *facts, const char *output) 
     for (size_t i = 0; i < planner.rules->count; i++) {
         const Rule *rule = &planner.rules->items[i];
         if (rule->hint && evidence_shows(&last.evidence, rule->id) && rule_judge(&planner, rule) == RULE_APPLIES)
-            return text_format("%s: %s [%s]", planner_place(&planner, rule), rule->hint, rule->id);
+            return text_format("%s: %s [%s]%s%s", planner_place(&planner, rule), rule->hint, rule->id,
+                               rule->install ? ":\n    " : "", rule->install ? rule->install : "");
     }
     return plan->hint;
 }

@@ -72,9 +72,9 @@ const char *advice_without_colours(const char *output) {
 // Commands and quoted source may hold the same names as an error does.
 static const char *error_lines(const char *output) {
     TextList lines = text_split(advice_without_colours(output), "\r\n"), errors = {0};
-    TextList signs =
-        LIST("*error:*", "*error #*", "*error C*", "*ndefined reference*", "*No such file*", "*not found*",
-             "*No package*", "*cannot find*", "* fatal *", "*Error: *", "* mismatches *", "*File \"*\", line *");
+    TextList signs = LIST("*error:*", "*error #*", "*error C*", "*ndefined reference*", "*No such file*", "*not found*",
+                          "*No package*", "*cannot find*", "* fatal *", "*Error: *", "* mismatches *", "*.pyx:*",
+                          "*File \"*\", line *");
     for (size_t i = 0; i < lines.count && errors.count < MOST_ERROR_LINES; i++) {
         size_t length = strlen(lines.items[i]);
         const char *line = text_copy(lines.items[i], length < LONGEST_ERROR_LINE ? length : LONGEST_ERROR_LINE);
@@ -135,7 +135,8 @@ bool advise_on_uncaught_compiler(const Build *build, const char *failure) {
     return true;
 }
 
-bool advise_on_errors(const Setup *setup, const char *output) {
+bool advise_on_errors(const Build *build, const char *output) {
+    const Setup *setup = &build->setup;
     const RuleSet *rules = &setup->config.rules;
     const TextList *disabled = &setup->config.disabled;
     int version = setup->toolkit.version;
@@ -147,14 +148,17 @@ bool advise_on_errors(const Setup *setup, const char *output) {
                         version >= rule->first_version && version <= rule->last_version &&
                         !list_has(disabled, rule->id) && !list_has(disabled, "all");
         const char *topic = is_offer ? rule->pack : rule->state->active ? rule->hint : NULL;
-        if (!topic || list_has(&said, topic) || !text_line_holding(errors, &rule->error))
+        // A compile that lacks a header has had its own hint.
+        if (!topic || (rule->install && rule->tools.count) || list_has(&said, topic) ||
+            !text_line_holding(errors, &rule->error))
             continue;
         list_add(&said, topic);
         if (is_offer)
             diag_say("hint: the pack '%s' may repair this (%s). Build again with: nvcc-shim run --with %s -- ...",
                      rule->pack, rule->reason, rule->pack);
         else if (!strstr(output, rule->hint))
-            diag_say("hint: %s", rule->hint);
+            diag_say("hint: %s",
+                     text_replace(rule_advice(rule), "$BUILD", run_again(build, build->mount ? "--mount" : NULL)));
     }
     return said.count > 0;
 }

@@ -15,6 +15,6 @@ bool advise_on_uncaught_compiler(const Build *build, const char *failure);
 const char *advice_without_colours(const char *output);
 
 // Names the packs and hints whose `error` texts are in a failed build's output. Gives whether there were any.
-bool advise_on_errors(const Setup *setup, const char *output);
+bool advise_on_errors(const Build *build, const char *output);
 
 #endif

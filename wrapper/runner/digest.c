@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/quote.h"
+#include "config/rules.h"
 
 #include <string.h>
 
@@ -20,14 +21,14 @@ static int number_of(const char *line, const char *key) {
     return value_of(line, key) ? text_number(value_of(line, key), NULL) : 0;
 }
 
-static void count(Tallies *tallies, const char *id, const char *text) {
+static void count(Tallies *tallies, const char *id, const char *text, bool is_routine) {
     for (size_t i = 0; i < tallies->count; i++) {
         if (text_equal(tallies->items[i].id, id)) {
             tallies->items[i].count++;
             return;
         }
     }
-    *APPEND(tallies) = (Tally){id, text, 1};
+    *APPEND(tallies) = (Tally){id, text, 1, is_routine};
 }
 
 // `id` is still in its quotes, which spares a copy for each of many thousand lines.
@@ -44,11 +45,17 @@ static bool add_to_known(Tallies *tallies, const char *id) {
 
 static void add_failure(Digest *digest, const char *line) {
     digest->failures++;
-    if (digest->cause || strstr(line, "\"probe\":true"))
+    if (strstr(line, "\"probe\":true") || digest->real_failures++)
         return;
+    digest->directory = text_of(line, "\"directory\":");
+    digest->command = LIST(strstr(line, "\"tool\":\"gcc\"") ? text_of(line, "\"program\":") : "nvcc");
+    const char *word = NULL;
+    for (const char *at = value_of(line, "\"given\":["); at && (word = quote_read_json(&at)); at += *at == ',')
+        list_add(&digest->command, word);
     const char *refusal = text_of(line, "\"refusal\":");
     digest->cause = refusal ? refusal : text_of(line, "\"error\":");
-    digest->hint = text_of(line, "\"hint\":");
+    digest->hint = refusal ? NULL : text_of(line, "\"hint\":");
+    digest->is_refusal = refusal != NULL;
 }
 
 static void add_call(Digest *digest, const char *line) {
@@ -65,12 +72,12 @@ static void add_call(Digest *digest, const char *line) {
         const char *id = edit;
         const char *reason = *id != '"' || add_to_known(&digest->repairs, id) ? NULL : text_of(edit, "\"reason\":");
         if (reason)
-            count(&digest->repairs, quote_read_json(&id), reason);
+            count(&digest->repairs, quote_read_json(&id), reason, text_equal(text_of(edit, "\"kind\":"), KIND_RESTORE));
     }
     // A warning ends with its rule, in brackets.
     const char *warning = NULL;
     for (const char *at = value_of(line, "\"warnings\":["); at && (warning = quote_read_json(&at)); at += *at == ',')
-        count(&digest->warnings, strrchr(warning, '['), warning);
+        count(&digest->warnings, strrchr(warning, '['), warning, false);
 }
 
 Digest digest_read(const char *journal, size_t size) {

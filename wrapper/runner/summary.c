@@ -1,5 +1,6 @@
 #include "runner/summary.h"
 
+#include "base/quote.h"
 #include "facts/gpus.h"
 #include "os/diag.h"
 #include "runner/advice.h"
@@ -9,24 +10,30 @@
 #include <string.h>
 
 // These keep the whole within one screen.
-enum { MOST_REPAIRS = 10, MOST_WARNINGS = 3, LONGEST_CAUSE = 200 };
+enum { MOST_REPAIRS = 10, MOST_WARNINGS = 3, LONGEST_CAUSE = 200, LONGEST_COMMAND = 400 };
 
 static int commonest_first(const void *a, const void *b) {
     const Tally *first = a, *second = b;
     return first->count != second->count ? (first->count < second->count ? 1 : -1) : strcmp(first->id, second->id);
 }
 
+// Routine repairs share a line, so that those which bear on results stand out.
 static void say_repairs(Tallies *repairs) {
-    Buffer lines = {0};
+    Buffer lines = {0}, others = {0}, routine = {0};
     qsort(repairs->items, repairs->count, sizeof *repairs->items, commonest_first);
-    for (size_t i = 0; i < repairs->count; i++) {
+    for (size_t i = 0, shown = 0; i < repairs->count; i++) {
         const Tally *repair = &repairs->items[i];
-        if (i < MOST_REPAIRS)
-            buffer_format(&lines, "\n  %s (%zu): %s", repair->id, repair->count, repair->text);
+        Buffer *folded = repair->is_routine ? &routine : shown++ >= MOST_REPAIRS ? &others : NULL;
+        if (folded)
+            buffer_format(folded, "%s%s (%zu)",
+                          folded->size         ? ", "
+                          : folded == &routine ? "\n  routine: "
+                                               : "\n  and ",
+                          repair->id, repair->count);
         else
-            buffer_format(&lines, "%s%s (%zu)", i == MOST_REPAIRS ? "\n  and " : ", ", repair->id, repair->count);
+            buffer_format(&lines, "\n  %s (%zu): %s", repair->id, repair->count, repair->text);
     }
-    diag_say("repairs in this build:%s", lines.data);
+    diag_say("repairs in this build:%s%s%s", buffer_text(&routine), buffer_text(&lines), buffer_text(&others));
 }
 
 static void say_warnings(const Tallies *warnings) {
@@ -55,12 +62,33 @@ static void suggest_local_targets(const Config *config, const Digest *digest) {
                  targets);
 }
 
-// Where the shim has changed nothing and knows no better, the compiler's own words are the last.
+static void say_outcome(const Digest *digest, const Outcome *outcome) {
+    if (outcome->signal || os_interrupted())
+        diag_say("the build was interrupted");
+    else if (outcome->status)
+        diag_say("the build failed");
+    else if (digest->real_failures)
+        diag_say("the build ended with status 0, but %zu of its compiles failed", digest->real_failures);
+    else
+        diag_say("the build succeeded");
+}
+
+static const char *next_step(const Digest *digest) {
+    const char *command = quote_shell_words(&digest->command);
+    if (digest->hint)
+        return digest->hint;
+    if (strlen(command) > LONGEST_COMMAND || !digest->directory)
+        return "no rule mends this. To see what else the project will need: nvcc-shim survey";
+    bool is_here = text_equal(digest->directory, os_working_folder());
+    return text_format("no rule mends this. To see what that compile got:\n    %snvcc-shim explain -- %s",
+                       is_here ? "" : text_format("env -C %s ", quote_shell(digest->directory)), command);
+}
+
 static void say_cause(const Digest *digest) {
-    if (digest->cause && (digest->hint || digest->repairs.count))
-        diag_say("first cause of the failure: %.*s\n  next: %s", LONGEST_CAUSE, digest->cause,
-                 digest->hint ? digest->hint
-                              : "no rule mends this. nvcc-shim explain -- COMMAND shows what a command gets");
+    if (digest->is_refusal)
+        diag_say("first cause of the failure: %s", digest->cause);
+    else if (digest->cause)
+        diag_say("first cause of the failure: %.*s\n  next: %s", LONGEST_CAUSE, digest->cause, next_step(digest));
 }
 
 // `failure` is the output of a build that failed, or NULL.
@@ -80,16 +108,24 @@ void summary_print(const Build *build, const Outcome *outcome, const char *outpu
     size_t size = 0;
     const char *journal = build->journal ? os_map_file(build->journal, &size) : NULL;
     Digest digest = digest_read(journal, journal ? size : 0);
-    if (!config->quiet && digest.repairs.count) {
-        say_repairs(&digest.repairs);
-        suggest_local_targets(config, &digest);
-    }
-    if (!config->quiet && digest.warnings.count)
-        say_warnings(&digest.warnings);
     bool failed = outcome->status && !outcome->signal && !os_interrupted();
-    if (failed && !config->quiet)
-        say_cause(&digest);
-    bool explained = failed && (advise_on_errors(&build->setup, output) || digest.hint);
+    bool has_news = digest.repairs.count || digest.warnings.count || digest.hint || digest.is_refusal;
+    // A project without CUDA may well go on after a compile that it was only trying.
+    has_news |= !outcome->status && digest.real_failures && digest.nvcc_calls;
+    if (!config->quiet && has_news) {
+        say_outcome(&digest, outcome);
+        if (digest.repairs.count) {
+            say_repairs(&digest.repairs);
+            suggest_local_targets(config, &digest);
+        }
+        if (digest.warnings.count)
+            say_warnings(&digest.warnings);
+        if (failed || !outcome->status)
+            say_cause(&digest);
+    }
+    bool explained = failed && (advise_on_errors(build, output) || digest.hint);
+    if (!config->quiet && failed && !has_news && !explained && digest.real_failures)
+        diag_say("the build failed, and no rule mends the compiler's error");
     if (!config->quiet && build->shadow && build->journal)
         advise_on_reach(build, &digest, failed ? output : NULL, explained);
 }

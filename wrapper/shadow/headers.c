@@ -291,3 +291,27 @@ const char *shadow_edit_library(const char *root, const char *folder, const char
         os_remove(editor.include);
     return done ? copy : NULL;
 }
+
+// Releases differ, so a rule may have several edits of which one is meant to fit.
+TextList shadow_rules_without_effect(const Toolkit *toolkit, const RuleSet *rules) {
+    TextList ids = {0};
+    for (size_t i = 0; toolkit->include && i < rules->count; i++) {
+        const Rule *rule = &rules->items[i];
+        bool sought = false, found = false;
+        for (size_t j = 0; rule->state->active && !found && j < rule->headers.count; j++) {
+            const HeaderEdit *edit = &rule->headers.items[j];
+            Buffer text = {0}, edited = {0};
+            if (edit->with && os_read_file(path_join(toolkit->include, edit->file), HEADER_BYTES, &text) == READ_DONE &&
+                text.size) {
+                add_replaced(&edited, buffer_text(&text), edit);
+                sought = true;
+                found = !text_equal(buffer_text(&edited), buffer_text(&text));
+            }
+            buffer_free(&text);
+            buffer_free(&edited);
+        }
+        if (sought && !found)
+            list_add(&ids, rule->id);
+    }
+    return ids;
+}

@@ -57,6 +57,9 @@ bool shadow_forward_folder(const char *include, const char *name, const char *ta
 const char *shadow_edit_library(const char *root, const char *folder, const char *stem, const Toolkit *toolkit,
                                 const RuleSet *rules);
 
+// The rules with an edit whose header this toolkit has, but without the text that any of their edits looks for.
+TextList shadow_rules_without_effect(const Toolkit *toolkit, const RuleSet *rules);
+
 // Whether no file is lost and no copy is stale. Unless `thorough`, only the times of the upper folders tell of a loss.
 bool shadow_contents_hold(const char *root, const Toolkit *toolkit, bool thorough);
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-typedef struct {
+struct Scanner {
     const ScanRequest *request;
     Scan scan;
     Matcher *matcher;
@@ -18,7 +18,13 @@ typedef struct {
     TextList folders; // those of the request that exist and are the project's
     size_t bytes_read;
     int depth;
-} Scanner;
+
+    // For a tree.
+    size_t query_count;
+    const TextSet *own_headers;
+    TextSet foreign_headers;
+    TextList *included;
+};
 
 typedef struct {
     const char *path;
@@ -41,6 +47,16 @@ static const char *find_header(Scanner *scanner, const char *name, const char *b
     return folder > 0 ? path_join(scanner->folders.items[folder - 1], name) : NULL;
 }
 
+static void note_tree_include(Scanner *scanner, const char *name, Sighting where) {
+    bool is_own = textset_get(scanner->own_headers, name, strlen(name));
+    if (!is_own && !textset_get(&scanner->foreign_headers, name, strlen(name))) {
+        textset_put(&scanner->foreign_headers, name, strlen(name), 1);
+        list_add(scanner->included, text_copy(name, strlen(name)));
+    }
+    if (!is_own || strchr(name, '/'))
+        matcher_note_include(scanner->matcher, name, is_own, where);
+}
+
 static void follow_include(Scanner *scanner, File *file, const Token *operand, Certainty live) {
     char opening = operand->text[0];
     if (opening != '"' && opening != '<') {
@@ -51,6 +67,10 @@ static void follow_include(Scanner *scanner, File *file, const Token *operand, C
     const char *name = text_copy(operand->text + 1, strcspn(operand->text + 1, "\">\n"));
     if (text_starts(name, "thrust/") || text_starts(name, "cub/"))
         scanner->scan.includes_thrust = true;
+    if (scanner->own_headers) {
+        note_tree_include(scanner, name, (Sighting){.used = live, .file = file->path, .line = (int)operand->line});
+        return;
+    }
     // Wherever NVIDIA's libraries lie, they are not the project's code.
     static const char *names[] = {"cudnn.h",       "cufft.h", "curand.h", "cusparse.h",
                                   "cusparse_v2.h", "npp.h",   "nppi.h",   "npps.h"};
@@ -68,7 +88,8 @@ static void define(Scanner *scanner, const char *name, size_t length, int knowle
 }
 
 static void follow_define(Scanner *scanner, Token *name, const Token *end, Certainty live) {
-    int knowledge = live == SURELY ? MACRO_SURELY_DEFINED : 0;
+    // In a tree, the next file may not include this one.
+    int knowledge = live == SURELY && !scanner->own_headers ? MACRO_SURELY_DEFINED : 0;
     for (Token *token = name + 1; token < end; token++) {
         token->live = token->in_device = MAYBE;
         scanner->scan.pastes |= token_is(token, "##");
@@ -170,7 +191,8 @@ static void scan_window(Scanner *scanner, File *file, bool whole) {
         file->tokens.items[i].in_device = MAYBE;
     matcher_search(scanner->matcher, file->path, &file->tokens, &scanner->macros);
     note_arch_tests(scanner, &file->tokens);
-    kernels_follow(&scanner->kernels, &file->tokens);
+    if (!scanner->own_headers)
+        kernels_follow(&scanner->kernels, &file->tokens);
 }
 
 static void scan_text(Scanner *scanner, File file, const char *text, size_t size) {
@@ -235,4 +257,29 @@ Scan scan_sources(const ScanRequest *request, const Queries *queries) {
     for (size_t i = 0; i < request->hidden.count; i++)
         scan_file(&scanner, request->hidden.items[i], MAYBE, MAYBE);
     return scanner.scan;
+}
+
+Scanner *scan_start_tree(const ScanRequest *request, const Queries *queries, const TextSet *headers,
+                         TextList *included) {
+    Scanner *scanner = memory_zeroed(1, sizeof *scanner);
+    *scanner =
+        (Scanner){.request = request, .query_count = queries->count, .own_headers = headers, .included = included};
+    scanner->scan.sightings = memory_zeroed(queries->count, sizeof(Sighting));
+    scanner->matcher = matcher_new(queries, scanner->scan.sightings);
+    for (size_t i = 0; i < request->defined.count; i++)
+        define(scanner, request->defined.items[i], strlen(request->defined.items[i]), MACRO_SURELY_DEFINED);
+    return scanner;
+}
+
+const Scan *scan_tree_file(Scanner *scanner, const char *path) {
+    Scan *scan = &scanner->scan;
+    memset(scan->sightings, 0, scanner->query_count * sizeof(Sighting));
+    memory_free(scan->arch_tests.items);
+    memory_free(scan->files.items);
+    memory_free(scan->spellings.items);
+    memory_free(scan->encoded.items);
+    *scan = (Scan){.sightings = scan->sightings};
+    scanner->bytes_read = 0;
+    scan_file(scanner, path, SURELY, SURELY_NOT);
+    return scan;
 }

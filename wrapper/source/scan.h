@@ -54,6 +54,15 @@ typedef struct {
 
 Scan scan_sources(const ScanRequest *request, const Queries *queries);
 
+// For a whole tree, in which each file is read once and by itself. `headers` holds the endings of the project's own
+// headers' paths. `included` gets the name of each other header that a file includes.
+typedef struct Scanner Scanner;
+Scanner *scan_start_tree(const ScanRequest *request, const Queries *queries, const TextSet *headers,
+                         TextList *included);
+
+// The result lasts until the next call.
+const Scan *scan_tree_file(Scanner *scanner, const char *path);
+
 // The same from the preprocessor's output, where nothing is in doubt.
 Scan scan_preprocessed(const char *text, const TextList *foreign_folders, const Queries *queries);
 
