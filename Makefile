@@ -3,21 +3,25 @@ BUILD := build
 
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wmissing-prototypes
-LANGUAGE := -std=c11 -D_GNU_SOURCE -DNVCC_SHIM_VERSION='"$(VERSION)"' -Iwrapper -Iprobe
+# Where the system has no libyaml, tests/setup.sh puts conda's here.
+FETCHED_YAML := $(or $(TEST_TOOLKITS),build/toolkits)/libyaml
+LANGUAGE := -std=c11 -D_GNU_SOURCE -DNVCC_SHIM_VERSION='"$(VERSION)"' -Iwrapper -Iprobe -idirafter $(FETCHED_YAML)/include
 # libyaml is static because MATLAB and conda put their own libraries first on LD_LIBRARY_PATH.
-YAML_LIBS ?= -l:libyaml.a
+YAML_LIBS ?= -L$(FETCHED_YAML)/lib -l:libyaml.a
 LIBS := $(YAML_LIBS) -ldl
 
 ALL_SOURCES := $(sort $(wildcard wrapper/*.c wrapper/*/*.c probe/*.c))
 PORTABLE_SOURCES := $(filter-out wrapper/os/posix_% wrapper/os/windows_% wrapper/config/embed_tool.c,$(ALL_SOURCES))
 POSIX_SOURCES := $(filter wrapper/os/posix_%,$(ALL_SOURCES))
 HEADERS := $(sort $(wildcard wrapper/*/*.h wrapper/*/*/*.h probe/*.h))
-RULE_FILES := $(sort $(shell find rules -type f))
+# Rules act in the order of their files' names, whatever their family.
+RULE_FILES := $(foreach name,$(sort $(notdir $(wildcard rules/*/*.yaml))),$(wildcard rules/*/$(name))) \
+	$(sort $(shell find rules/*/include -type f))
 OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES)) $(BUILD)/obj/embedded.o
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
-TESTS = $(sort $(wildcard tests/e2e/*.bats tests/rules/*.ini)) tests/lookalikes/compare.py tests/lookalikes/hosts.py $(UNIT_TESTS)
+TESTS = $(sort $(wildcard tests/e2e/*.bats rules/*/*.ini)) tests/lookalikes/compare.py tests/lookalikes/hosts.py $(UNIT_TESTS)
 WITH_SHIM = SHIM="$$(realpath $(BUILD)/nvcc-shim)"
 
 # The shell reads these from the environment, so that any character may be in them.
@@ -25,7 +29,7 @@ DESTINATION := "$${DESTDIR}$${PREFIX:-/usr/local}"
 INSTALLED := bin/nvcc-shim share/man/man1/nvcc-shim.1 share/man/man5/nvcc-shim.yaml.5 share/doc/nvcc-shim \
 	share/bash-completion/completions/nvcc-shim share/zsh/site-functions/_nvcc-shim
 
-.PHONY: all install uninstall dist deb docs demo setup test test-clients test-lookalikes test-gpu bench clean
+.PHONY: all install uninstall dist dist-source dist-binary deb docs demo setup test test-clients test-lookalikes test-compilers test-gpu bench clean
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/nvcc-shim
@@ -89,8 +93,13 @@ install: all
 uninstall:
 	for path in $(INSTALLED); do rm -rf $(DESTINATION)/$$path; done
 
-dist:
-	@tests/package.sh dist $(VERSION) $(BUILD)
+dist: dist-source dist-binary
+
+dist-source:
+	@tests/package.sh source $(VERSION) $(BUILD)
+
+dist-binary:
+	+@tests/package.sh binary $(VERSION) $(BUILD)
 
 deb: all
 	+@tests/package.sh deb $(VERSION) $(BUILD)
@@ -122,6 +131,9 @@ test-clients:
 # `make test` runs the first 12. With SHIM set, nothing is built.
 test-lookalikes: $(if $(SHIM),,all)
 	@SHIM="$${SHIM:-$(BUILD)/nvcc-shim}" tests/lookalikes/compare.py --count 200 --jobs "$${JOBS:-$$(nproc)}"
+
+test-compilers: all
+	@$(WITH_SHIM) tests/rules/compilers.sh
 
 test-gpu: all
 	@$(WITH_SHIM) tests/gpu/run.sh

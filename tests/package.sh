@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Makes a source tarball or a Debian package in FOLDER, and prints its path. Called by `make dist` and `make deb`.
+# Makes a source tarball, a binary tarball or a Debian package in FOLDER, and prints its path. Called by `make dist` and `make deb`.
 #
-# usage: package.sh dist|deb VERSION FOLDER
+# usage: package.sh source|binary|deb VERSION FOLDER
 set -euo pipefail
 version=$2 folder=$3
 umask 022
@@ -11,6 +11,18 @@ make_tarball() {
   local name=nvcc-shim-$version
   tar --create --gzip --file "$folder/$name.tar.gz" --transform "s,^,$name/,S" --sort=name --owner=0 --group=0 \
     Makefile README.md install.sh .ci .clang-format .clang-tidy .shellcheckrc docs probe rules tests wrapper
+  echo "$folder/$name.tar.gz"
+}
+
+# Linked against the C library of Rocky Linux 8, the program starts there and on everything later.
+make_binary_tarball() {
+  local name sysroot toolkits=${TEST_TOOLKITS:-$PWD/build/toolkits}
+  name=nvcc-shim-$version-linux-$(uname -m)
+  tests/setup.sh portable
+  sysroot=$(echo "$toolkits"/glibc2.28/*-conda-linux-gnu/sysroot)
+  DESTDIR=$work PREFIX=/$name make -s -j"$(nproc)" install BUILD="$folder/portable" CFLAGS=-O2 \
+    CPPFLAGS="--sysroot=$sysroot" LDFLAGS="-s --sysroot=$sysroot -B$sysroot/usr/lib64 -L$sysroot/usr/lib64 -L$sysroot/lib64"
+  tar --create --gzip --file "$folder/$name.tar.gz" --sort=name --owner=0 --group=0 --directory "$work" "$name"
   echo "$folder/$name.tar.gz"
 }
 
@@ -47,6 +59,7 @@ END
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 case $1 in
-dist) make_tarball ;;
+source) make_tarball ;;
+binary) make_binary_tarball ;;
 deb) make_deb ;;
 esac

@@ -5,6 +5,7 @@
 set -u
 # Tests run make themselves, and must not inherit this make's options or jobs.
 unset MAKEFLAGS MFLAGS MAKELEVEL
+here=$(cd "$(dirname "$0")" && pwd)
 results=$(mktemp -d)
 trap 'rm -rf "$results"' EXIT
 
@@ -13,7 +14,7 @@ run_one() {
   report=$(mktemp "$results/XXXXXX")
   case $1 in
   *.bats) bats --tap --print-output-on-failure "$1" ;;
-  *.ini) "$(dirname "$1")/check.py" "$1" ;;
+  *.ini) "$here/rules/check.py" "$1" ;;
   *) CMOCKA_MESSAGE_OUTPUT=TAP "$1" ;;
   esac >"$report" 2>&1 || status=$?
   # A crash or a syntax error reports no test of its own.
@@ -23,7 +24,7 @@ run_one() {
   printf '# %s (%d s)\n%s\n' "$1" "$SECONDS" "$(<"$report")"
 }
 export -f run_one
-export results
+export results here
 
 printf '%s\0' "$@" | xargs -0 -n1 -P"${JOBS:-$(nproc)}" bash -c 'run_one "$@"' run_one
 awk '/^(not )?ok / && tolower($0) ~ /# skip/ { skipped++; next }

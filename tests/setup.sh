@@ -2,12 +2,12 @@
 # Fetches what a job lacks: Debian packages with apt, and CUDA toolkits into build/toolkits. Where it may not, it
 # prints the command to run. FETCH=no forbids fetching.
 #
-# usage: setup.sh build|demo|test|lint|all
+# usage: setup.sh build|portable|demo|test|lint|all
 set -euo pipefail
 toolkits=${TEST_TOOLKITS:-$(cd "$(dirname "$0")/.." && pwd)/build/toolkits}
 
 # Each entry is PACKAGE, which gives the command of that name, or PACKAGE=SIGN: a command, a header or a path pattern.
-for_build=(make "gcc=${CC:-cc}" libc6-dev=stdio.h libyaml-dev=yaml.h)
+for_build=(make "gcc=${CC:-cc}" libc6-dev=stdio.h)
 for_demo=(g++)
 for_test=(libcmocka-dev=cmocka.h bats jq binutils=objcopy procps=ps python3)
 for_lint=(clang-format clang-tidy shellcheck yamllint mypy
@@ -19,6 +19,9 @@ for_most_tests=(g++-11 g++-12 cmake ninja-build=ninja meson ccache pkg-config gi
 for_other_tests=(clang lld mold 'libclang-rt-dev=/usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*' hyperfine
   bear libc6-i386=/lib/ld-linux.so.2 octave wine wine64=/usr/lib/wine/wine64
   libprotobuf-dev=/usr/include/google/protobuf 'libopencv-dev=/usr/lib/*/pkgconfig/opencv4.pc')
+
+# In a shell that has run `conda init`, conda is a function, and this variable names the program.
+conda=$(command -v micromamba mamba conda "${CONDA_EXE:-conda}" "${MAMBA_EXE:-conda}" | head -n1) || true
 
 say() {
   printf 'setup: %s\n' "$*" >&2
@@ -65,17 +68,34 @@ get_packages() {
   return 1
 }
 
-# Makes the environment $toolkits/$1, which counts as made once its bin/ leads to the program $2, from the packages that follow.
+# Makes the environment $toolkits/$1, which counts as made once its bin/ leads to the file $2, from the packages that follow.
 get_from_conda() {
   local folder=$toolkits/$1 program=$2
   shift 2
-  [[ ! -x $(realpath -m "$folder/bin/$program") ]] || return 0
-  if [[ ${FETCH-} != no ]] && is_present micromamba; then
+  [[ ! -e $(realpath -m "$folder/bin/$program") ]] || return 0
+  if [[ ${FETCH-} != no && $conda ]]; then
     say "fetching $folder"
-    micromamba create -q -y -p "$folder" -c conda-forge "$@" >&2 && return
+    "$conda" create -q -y -p "$folder" -c conda-forge "$@" >&2 && return
   fi
-  say "for $folder, install micromamba and run: micromamba create -p ${folder@Q} -c conda-forge $*"
+  say "with conda or micromamba, which need no root, run: conda create -p ${folder@Q} -c conda-forge $*"
   return 1
+}
+
+get_conda_libyaml() {
+  get_from_conda libyaml ../lib/libyaml.a yaml
+}
+
+# Most users have no root, and for them conda is tried before sudo can ask for a password.
+get_for_build() {
+  get_packages "${for_build[@]}" || return
+  [[ ! -e $toolkits/libyaml/lib/libyaml.a ]] || return 0
+  if is_present yaml.h && [[ $(eval "${CC:-cc} ${LDFLAGS-} -print-file-name=libyaml.a") == /* || ${YAML_LIBS-} ]]; then
+    return 0
+  elif ((EUID != 0)) && [[ $conda ]]; then
+    get_conda_libyaml
+  else
+    get_packages libyaml-dev=yaml.h && is_present /usr/lib/\*/libyaml.a || get_conda_libyaml
+  fi
 }
 
 get_toolkit() {
@@ -96,7 +116,7 @@ get_toolkit_from_wheels() {
 
 get_cuda_13() {
   [[ $(/usr/local/cuda/bin/nvcc --version 2>&1) != *'release 13.0'* && ! -x $toolkits/13.0/bin/nvcc ]] || return 0
-  if is_present micromamba; then get_toolkit 13.0; else get_toolkit_from_wheels 13.0 || get_toolkit 13.0; fi
+  if [[ $conda ]]; then get_toolkit 13.0; else get_toolkit_from_wheels 13.0 || get_toolkit 13.0; fi
 }
 
 get_other_toolkits() {
@@ -106,6 +126,7 @@ get_other_toolkits() {
   get_from_conda cmake4 cmake 'cmake>=4' || status=1
   get_from_conda glibc2.17 ../x86_64-conda-linux-gnu/sysroot/lib64/libc.so.6 sysroot_linux-64=2.17 || status=1
   get_from_conda gcc9 g++ gxx=9 || status=1
+  get_from_conda gcc15 g++ gxx=15 || status=1
   get_from_conda gcc16 g++ gxx=16 || status=1
   get_from_conda gcc14 g++ gxx=14 && return $status
 }
@@ -126,27 +147,37 @@ get_torch_releases() {
 }
 
 case ${1-} in
-build) get_packages "${for_build[@]}" ;;
+build) get_for_build ;;
+portable)
+  get_conda_libyaml
+  get_from_conda glibc2.28 "../$(uname -m)-conda-linux-gnu/sysroot/lib64/libc.so.6" \
+    "sysroot_linux-$(uname -m | sed s/x86_//)=2.28"
+  ;;
 lint)
-  get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}"
+  get_for_build
+  get_packages "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}"
   get_cuda_13
   ;;
 demo)
-  get_packages "${for_build[@]}" "${for_demo[@]}"
+  get_for_build
+  get_packages "${for_demo[@]}"
   is_present nvcc || is_present /usr/local/cuda/bin/nvcc || get_cuda_13
   ;;
 test)
-  get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}"
+  get_for_build
+  get_packages "${for_demo[@]}" "${for_test[@]}"
   get_cuda_13
   get_packages "${for_most_tests[@]}" || say "the tests that need those will be skipped"
   get_other_toolkits || say "the tests that need those will be skipped"
   ;;
 all)
-  get_packages "${for_build[@]}" "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}" "${for_most_tests[@]}" \
+  get_for_build
+  get_packages "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}" "${for_most_tests[@]}" \
     "${for_other_tests[@]}"
   get_cuda_13
   get_other_toolkits || say "the tests that need those will be skipped"
+  "$0" portable || say "the test of the binary tarball will be skipped"
   get_torch_releases || say "the tests that need PyTorch will be skipped"
   ;;
-*) say "usage: setup.sh build|demo|test|lint|all" && exit 2 ;;
+*) say "usage: setup.sh build|portable|demo|test|lint|all" && exit 2 ;;
 esac

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The face for cmake. tests/rules/cmake.ini has an example of each repair.
+# The face for cmake. rules/builds/cmake.ini has an example of each repair.
 # CMake text is written in single quotes.
 # shellcheck disable=SC2016
 load helpers

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The face for host compilers. tests/rules/ shows each of its repairs; here is what it must leave alone.
+# The face for host compilers. rules/host/ has an example of each of its repairs; here is what it must leave alone.
 load helpers
 
 setup() {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Current code that looks like what rules/host-extras.yaml repairs.
+# Current code that looks like what rules/host/host-extras.yaml repairs.
 
 load helpers
 

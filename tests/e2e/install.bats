@@ -64,7 +64,30 @@ words_in_help() {
 
 @test "where it may not fetch, the set-up names the package to install" {
   CPPFLAGS=-nostdinc run -1 "$REPO/tests/setup.sh" build
-  contains "$output" "sudo apt-get install libc6-dev libyaml-dev"
+  contains "$output" "sudo apt-get install libc6-dev"
+  mkdir broken && echo '#error not installed' >broken/yaml.h
+  CPPFLAGS=-Ibroken TEST_TOOLKITS=$PWD/none run -1 "$REPO/tests/setup.sh" build
+  contains "$output" "conda create -p '$PWD/none/libyaml' -c conda-forge yaml"
+}
+
+@test "the binary tarball starts on glibc 2.28, with its preloaded library, and builds the demo" {
+  local libraries=$TOOLKITS/glibc2.28/x86_64-conda-linux-gnu/sysroot/lib64
+  [[ -d $libraries && -d $TOOLKITS/libyaml ]] || skip "needs conda's glibc 2.28 and libyaml; run tests/setup.sh portable"
+  tar -xf "$REPO/$(make -s -C "$REPO" dist-binary)"
+  local installed=("$PWD"/nvcc-shim-*/bin/nvcc-shim) on_old=("$libraries/ld-linux-x86-64.so.2" --library-path "$libraries")
+  contains "$(must "${on_old[@]}" "${installed[0]}" --version)" "nvcc-shim 0."
+  builds_demo "${installed[0]}"
+  NVCC_SHIM_TOOLKIT=$(find_toolkit 13) run -0 "${installed[0]}" run -- "${on_old[@]}" "${installed[0]}" --version
+  equals "${#lines[@]}" 1
+}
+
+@test "installed from a clone, it builds the demo" {
+  need git
+  git -C "$REPO" rev-parse 2>/dev/null || skip "needs a git checkout"
+  git clone -q "file://$REPO" clone
+  CFLAGS=-O0 clone/install.sh --prefix prefix
+  rm -rf clone
+  builds_demo "$PWD/prefix/bin/nvcc-shim"
 }
 
 @test "make install writes only under DESTDIR" {
@@ -76,7 +99,7 @@ words_in_help() {
 }
 
 @test "installed from the tarball, with the source gone, it builds the demo" {
-  tar -xf "$(make -s -C "$REPO" dist BUILD="$PWD")"
+  tar -xf "$(make -s -C "$REPO" dist-source BUILD="$PWD")"
   CFLAGS=-O0 sh nvcc-shim-*/install.sh --prefix '安装 here'
   rm -r nvcc-shim-*
   builds_demo "$PWD/安装 here/bin/nvcc-shim"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The table in tests/rules/ is complete, and its checker can fail.
+# Every rule has an example, and their checker can fail.
 load helpers
 
 setup() {

@@ -11,10 +11,10 @@ mkdir -p "$corpus"
 
 # The words that the program and its rules look for make the dictionary.
 case $target in
-command | options) sources=(wrapper/command/*.c rules/options.yaml) ;;
-scanner | preprocessed) sources=(wrapper/source/*.c rules/device-*.yaml rules/lockstep.yaml) ;;
+command | options) sources=(wrapper/command/*.c rules/options/options.yaml) ;;
+scanner | preprocessed) sources=(wrapper/source/*.c rules/*/device-*.yaml rules/*/lockstep.yaml) ;;
 forwarders) sources=(wrapper/shadow/forwarders.c) ;;
-output) sources=(wrapper/plan/evidence.c wrapper/facts/symbols.c rules/links.yaml) ;;
+output) sources=(wrapper/plan/evidence.c wrapper/facts/symbols.c rules/host/links.yaml) ;;
 journal) sources=(wrapper/runner/digest.c) ;;
 messages) sources=(wrapper/faces/cmake_errors.c wrapper/faces/make.c wrapper/runner/advice.c) ;;
 cache) sources=(wrapper/facts/*.c) ;;

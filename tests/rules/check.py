@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the examples of the rule table and reports in TAP. README.md gives their form.
 
-usage: check.py [FILE.ini | RULE-ID]... | check.py --missing [FILE.ini]...
+usage: check.py [--only-with] [--kind=KIND] [--toolkit=VERSION] [FILE.ini | RULE-ID]... | check.py --missing [FILE.ini]...
 """
 
 from __future__ import annotations
@@ -225,6 +225,16 @@ def check_opposites(example: Example, scratch: Path) -> None:
             require(not outcome.names(rule), f"{rule} acts on its twin", outcome)
 
 
+def check_with_rule_alone(example: Example, scratch: Path) -> None:
+    """For another compiler than the example was written for, which may have no need of the rule."""
+    kinds = [kind for kind in ("nvcc", "run") if kind in example.keys]
+    if not kinds or example.keys.get("succeeds", "with") not in ("with", "both"):
+        raise Skip("it shows no build that succeeds")
+    check_needs(example, scratch)
+    outcome = attempt(example, kinds[0], [], scratch)
+    require(outcome.status == 0, "with the rule, it fails", outcome)
+
+
 def check(example: Example, scratch: Path) -> None:
     unknown = [key for key in example.keys if key not in KEYS and not key.startswith("file ")]
     require(not unknown, f"unknown keys: {unknown}")
@@ -266,16 +276,16 @@ def report_missing(examples: list[Example], scratch: Path) -> int:
     rules = {line.split()[0] for line in listing.splitlines()}
     shown = {rule for example in examples for rule in example.rules}
     for rule in sorted(rules ^ shown):
-        print(f"{rule} has no example in tests/rules/" if rule in rules else f"{rule} has an example, but is no rule")
+        print(f"{rule} has no example" if rule in rules else f"{rule} has an example, but is no rule")
     return int(rules != shown)
 
 
-def report(examples: list[Example], scratch: Path) -> int:
+def report(examples: list[Example], scratch: Path, only_with: bool) -> int:
     failed = not examples
     print(f"1..{len(examples)}")
     for number, example in enumerate(examples, 1):
         try:
-            check(example, scratch)
+            (check_with_rule_alone if only_with else check)(example, scratch)
             print(f"ok {number} rule {example.title}", flush=True)
         except Skip as reason:
             print(f"ok {number} rule {example.title} # skip {reason}")
@@ -287,12 +297,19 @@ def report(examples: list[Example], scratch: Path) -> int:
 
 def main(arguments: list[str]) -> int:
     files = [Path(argument) for argument in arguments if argument.endswith(".ini")]
-    wanted = {argument for argument in arguments if not argument.endswith(".ini")}
-    examples = read_examples(files or sorted(Path(__file__).parent.glob("*.ini")))
+    options = dict(argument.partition("=")[::2] for argument in arguments if argument.startswith("--"))
+    wanted = {argument for argument in arguments if not argument.endswith(".ini") and not argument.startswith("--")}
+    examples = read_examples(files or sorted(REPO.glob("rules/*/*.ini")))
     with tempfile.TemporaryDirectory() as scratch:
-        if "--missing" in wanted:
+        if "--missing" in options:
             return report_missing(examples, Path(scratch))
-        return report([example for example in examples if not wanted or wanted & set(example.rules)], Path(scratch))
+        examples = [example for example in examples if not wanted or wanted & set(example.rules)]
+        if "--kind" in options:
+            examples = [example for example in examples if options["--kind"] in example.keys]
+        if "--toolkit" in options:
+            examples = [example for example in examples if "toolkit" not in example.keys]
+            examples = [Example(example.title, example.keys | {"toolkit": options["--toolkit"]}) for example in examples]
+        return report(examples, Path(scratch), "--only-with" in options)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char header_folder[] = "rules/include/";
+// All families' headers go into one folder of the shadow.
+static const char header_folder[] = "/include/";
 
 static void print_string(const char *bytes, size_t size) {
     putchar('"');
@@ -112,10 +113,10 @@ int main(int argc, char **argv) {
             return 1;
         }
         if (text_ends(path, ".so"))
-            path = text_format("%spreload/%s", header_folder, path_name(path));
+            path = text_format("rules%spreload/%s", header_folder, path_name(path));
         hash = text_hash(text_hash(hash, path, strlen(path)), contents.data, contents.size);
-        if (text_starts(path, header_folder)) {
-            printf("{\"%s\",", path + strlen(header_folder));
+        if (strstr(path, header_folder)) {
+            printf("{\"%s\",", strstr(path, header_folder) + strlen(header_folder));
             print_string(contents.data, contents.size);
             printf("%zu},\n", contents.size);
         }

@@ -13,7 +13,7 @@ typedef struct {
 // Read and checked when the program is built, since every call needs them.
 extern const RuleSet embedded_rules;
 
-// Named by their path under rules/include/; the last has a NULL name.
+// Named by their path under rules/FAMILY/include/; the last has a NULL name.
 extern const EmbeddedFile embedded_headers[];
 
 // A hash of everything that the program was built from.

@@ -1,4 +1,4 @@
-/* What the text that rules/npp.yaml generates for each of NPP's calls stands for. */
+/* What the text that npp.yaml generates for each of NPP's calls stands for. */
 #ifndef NVCC_SHIM_NPP_FORWARD_H
 #define NVCC_SHIM_NPP_FORWARD_H
 #pragma GCC system_header
