@@ -93,8 +93,8 @@ get_for_build() {
     return 0
   elif ((EUID != 0)) && [[ $conda ]]; then
     get_conda_libyaml
-  else
-    get_packages libyaml-dev=yaml.h && is_present /usr/lib/\*/libyaml.a || get_conda_libyaml
+  elif ! get_packages libyaml-dev=yaml.h || ! is_present /usr/lib/\*/libyaml.a; then
+    get_conda_libyaml
   fi
 }
 

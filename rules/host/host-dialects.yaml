@@ -84,7 +84,7 @@ rules:
       - "cannot convert 'bool' to '*' in "
       - "'gets' was not declared"
       - "cannot convert 'std::*stream*'* to 'bool'"
-      - "no viable conversion from *stream*' to *'bool'"
+      - "no viable conversion from *stream* to *'bool'"
       - "cannot bind rvalue reference of type * to lvalue of type"
       - "invalid suffix on literal; C++11 requires a space"
       - "invalid operands to binary expression ('*stream*'"
@@ -110,7 +110,8 @@ rules:
     error:
       - does not allow dynamic exception specifications
       - "use of an operand of type 'bool' in 'operator++' is forbidden"
-      - comparison object must be invocable as const
+      - comparison object must be invocable
+      - does not allow incrementing expression of type bool
       - "call of overloaded 'clamp(*' is ambiguous"
       - "call of overloaded 'gcd(*' is ambiguous"
       - "call of overloaded 'lcm(*' is ambiguous"
@@ -172,7 +173,7 @@ rules:
       - "reference to 'byte' is ambiguous"
       - "reference to 'data' is ambiguous"
       - "reference to 'size' is ambiguous"
-      - comparison object must be invocable as const
+      - comparison object must be invocable
     tentative: true
     add: -std=c++14
 
@@ -197,6 +198,7 @@ rules:
       - "invalid conversion from 'const char8_t*' to"
       - "cannot convert 'const char8_t*' to"
       - "use of deleted function *operator<<(*wchar_t"
+      - "could not convert * from '<brace-enclosed initializer list>' to"
       - "before 'concept'"
       - C++20 concept definition syntax
       - "before 'requires'"
@@ -272,6 +274,18 @@ rules:
     without-value: "*-Werror=register*"
     error: "error: *does not allow 'register'"
     add: -Xcompiler=-Wno-register
+
+  - id: static-float-member
+    reason: g++ once let a class give a static const float its value, and clang does so only on request
+    toolkits: all
+    kind: tolerate
+    since: "9.1"
+    tools: [nvcc, gcc]
+    host: true
+    incidental: true
+    language: c++
+    error: "error: *[-Wstatic-float-init]"
+    add: -Xcompiler=-Wno-static-float-init
 
   - id: permissive
     reason: g++ once accepted this, and still does with -fpermissive

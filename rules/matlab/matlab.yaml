@@ -73,7 +73,7 @@ rules:
       - "int ?' from incompatible pointer type '*mwIndex ?'"
       - "expected '*mwSize ?'* but argument is of type '*int ?'"
       - "expected '*mwIndex ?'* but argument is of type '*int ?'"
-    warn: *compatible-dimensions
+    refuse: *compatible-dimensions
 
   - id: matlab-gpu-binder
     reason: current MATLAB releases have the mxGPU calls in libmwgpumexbinder, and old builds link only libmwgpu

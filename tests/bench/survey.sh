@@ -17,5 +17,6 @@ echo 'all: ; nvcc -arch=sm_20 0.cu' >"$work/tree/Makefile"
 for ((thousands = 1; thousands <= 100; thousands++)); do
   cp -r "$work/part" "$work/tree/$thousands"
   [[ $thousands =~ ^10*$ ]] || continue
-  env time -q -f "a survey of ${thousands}000 files: %e s, %M KB" "$shim" survey "$work/tree" 2>&1 >/dev/null || true
+  env time -q -o "$work/took" -f "a survey of ${thousands}000 files: %e s, %M KB" "$shim" survey "$work/tree" >/dev/null || true
+  cat "$work/took"
 done

@@ -122,7 +122,7 @@ END
   [[ -d $old ]] || skip "needs glibc 2.17 in $TOOLKITS"
   echo 'int system(); int execlp(); int main(void) { return execlp("g++", "g++", "-c", "old.cpp", (char *)0); }' >old.c
   gcc -w --sysroot="$old" -B"$old/usr/lib64" -L"$old/usr/lib64" -L"$old/lib64" old.c -o old \
-    -Wl,--dynamic-linker="$old/lib64/ld-linux-x86-64.so.2",--disable-new-dtags,-rpath,"$old/lib64"
+    "-Wl,--dynamic-linker=$old/lib64/ld-linux-x86-64.so.2,--disable-new-dtags,-rpath,$old/lib64"
   run -0 "$SHIM" run -- env LD_LIBRARY_PATH= ./old
   lacks "$output" ld.so
   [[ -s old.o ]]

@@ -120,3 +120,21 @@ END
   run -0 nvcc -arch=sm_80 -c shuffle.cu
   contains "$output" "shuffle.cu: lockstep changed the architecture in Thrust's and CUB's type names"
 }
+
+@test "a refused kernel leaves no object that the next make would take for a finished one" {
+  cat >sum.cu <<'END'
+__global__ void sum(int *v, int *flag) {
+    __shared__ volatile int s[64];
+    int t = threadIdx.x, mine = v[t];
+    for (int round = 0; round < 99 && mine > atomicAdd(flag, 0); round++) mine -= 3;
+    s[t] = mine;
+    v[t] = s[t] + s[t + 1];
+}
+__global__ void nap() { __nanosleep(1); }
+END
+  NVCC_SHIM_GPUS=12.0 run -1 nvcc -arch=sm_120 -c sum.cu
+  contains "$output" "relies on its warp running in step"
+  run -1 nvcc -arch=sm_60 -dlto -dc sum.cu -o named.o
+  contains "$output" "without -dlto"
+  equals "$(find . -name '*.o')" ""
+}

@@ -18,7 +18,7 @@ stand_in() {
 
 for tool in "$@"; do
   rm -rf "${work:?}/bin" && mkdir "$work/bin"
-  files=("$rules"/host/host-{dialects,library}.ini) options=(--only-with --kind=run)
+  files=("$rules"/host/host-{dialects,includes,library}.ini) options=(--only-with --kind=run)
   case $tool in
   gcc*) stand_in gcc "$toolkits/$tool/bin/gcc" && stand_in g++ "$toolkits/$tool/bin/g++" ;;
   clang) stand_in gcc clang && stand_in g++ clang++ ;;

@@ -79,8 +79,8 @@ static void print_items(const char *heading, const Items *items, size_t most_pla
 
 static void print_forecast(const Forecast *forecast, const Setup *setup, const char *next) {
     const Tree *tree = &forecast->tree;
-    printf("This is a forecast for CUDA %s, from reading %zu source and %zu build files. Nothing was built.\n",
-           version_name(setup->toolkit.version), tree->headers.count + tree->sources.count, tree->build_files.count);
+    printf("This is a forecast for CUDA %s, from reading %zu source and build files. Nothing was built.\n",
+           version_name(setup->toolkit.version), tree->headers.count + tree->sources.count + tree->build_files.count);
     if (tree->unreadable.count || forecast->unread.count)
         printf("%zu files or folders could not be read, such as %s.\n", tree->unreadable.count + forecast->unread.count,
                quote_for_terminal(tree->unreadable.count ? tree->unreadable.items[0] : forecast->unread.items[0]));

@@ -93,3 +93,19 @@ Process job_process(const Job *job, const Command *command) {
         list_add(&process.environment, text_format("%s=%s", command->tool->append_variable, line.append));
     return process;
 }
+
+TextList job_outputs(const Command *command) {
+    const char *named = command_value(command, "-o"), *folder = command_value(command, "-odir");
+    Phase phase = command_phase(command);
+    const char *ending = phase == PHASE_PTX      ? ".ptx"
+                         : phase == PHASE_CUBIN  ? ".cubin"
+                         : phase == PHASE_FATBIN ? ".fatbin"
+                                                 : OS_OBJECT_SUFFIX;
+    TextList outputs = named ? LIST(named) : phase == PHASE_LINK ? LIST(OS_WINDOWS ? "a.exe" : "a.out") : (TextList){0};
+    TextList sources = outputs.count ? (TextList){0} : command_sources(command);
+    for (size_t i = 0; i < sources.count; i++)
+        list_add(&outputs, text_format("%s%s", path_without_extension(path_name(sources.items[i])), ending));
+    for (size_t i = 0; folder && i < outputs.count; i++)
+        outputs.items[i] = path_join(folder, outputs.items[i]);
+    return outputs;
+}

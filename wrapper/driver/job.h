@@ -34,4 +34,7 @@ void job_plan(Job *job);
 // The real tool, set to run `command` in the job's surroundings.
 Process job_process(const Job *job, const Command *command);
 
+// The files that a compile or link makes. Without -o, those of the CUDA sources come first.
+TextList job_outputs(const Command *command);
+
 #endif

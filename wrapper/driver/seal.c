@@ -10,15 +10,6 @@ typedef struct {
     Outcome outcome; // of the compile, or of the first step that failed
 } Sealer;
 
-const char *seal_object_path(const Command *command) {
-    const char *output = command_value(command, "-o"), *folder = command_value(command, "-odir");
-    if (!output) {
-        const char *source = command_inputs(command, INPUT_CUDA).items[0];
-        output = text_format("%s" OS_OBJECT_SUFFIX, path_without_extension(path_name(source)));
-    }
-    return folder ? path_join(folder, output) : output;
-}
-
 static const char *work_file(const Sealer *sealer, const char *name) {
     return path_join(sealer->folder, name);
 }
@@ -33,7 +24,7 @@ static Process nvcc_process(const Sealer *sealer, const Command *command) {
 static void fail(Sealer *sealer, const char *what) {
     buffer_format(&sealer->outcome.err,
                   "nvcc-shim: error: cannot seal %s: %s. Or compile it with -dc and link with nvcc [seal-object]\n",
-                  seal_object_path(&sealer->job->plan.command), what);
+                  job_outputs(&sealer->job->plan.command).items[0], what);
     sealer->outcome.status = 1;
 }
 
@@ -58,7 +49,7 @@ static const char *step(Sealer *sealer, Process process) {
 // information follow from that. It is taken away at once, so that no build finds it unsealed.
 static void compile(Sealer *sealer, const char *object) {
     Command command = command_copy(&sealer->job->plan.command);
-    const char *output = seal_object_path(&command);
+    const char *output = job_outputs(&command).items[0];
     bool in_place = os_file_info(output).kind != FILE_SPECIAL;
     if (!in_place) {
         TextList words = LIST("-o", object);
@@ -142,7 +133,7 @@ static const char *symbols_to_keep(Sealer *sealer, const char *object) {
 }
 
 static void deliver(Sealer *sealer, const char *sealed) {
-    const char *output = seal_object_path(&sealer->job->plan.command);
+    const char *output = job_outputs(&sealer->job->plan.command).items[0];
     Buffer bytes = {0};
     bool done = os_read_file(sealed, SIZE_MAX / 2, &bytes) == READ_DONE &&
                 (os_file_info(output).kind == FILE_SPECIAL ? os_write_file_in_place(output, bytes.data, bytes.size)

@@ -8,7 +8,4 @@
 // Compiles the job's one source and seals it. The output appears whole or not at all.
 Outcome seal_compile(const Job *job);
 
-// The object that a -c of one source makes.
-const char *seal_object_path(const Command *command);
-
 #endif

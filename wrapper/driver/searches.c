@@ -51,11 +51,14 @@ static TextList edited_libraries(const Facts *facts, const Command *command, con
     return edited;
 }
 
+// The host compiler's version is not looked up where the user has chosen one.
 static TextList older_compiler(const Facts *facts, const Plan *plan) {
-    TextList older = command_last(&plan->command, "-ccbin") ? (TextList){0}
-                                                            : host_compilers_older(facts->toolkit, facts->host.version);
+    TextList older = host_compilers_older(facts->toolkit, facts->host.version);
+    Plan trial = *plan;
+    trial.command = command_copy(&plan->command);
+    command_drop_all(&trial.command, "-ccbin");
     for (size_t i = 0; i < older.count; i++)
-        if (!rehearsal_compile(facts, plan, LIST("-c", "-ccbin", older.items[i]), true).status)
+        if (!rehearsal_compile(facts, &trial, LIST("-c", "-ccbin", older.items[i]), true).status)
             return LIST(older.items[i]);
     return (TextList){0};
 }

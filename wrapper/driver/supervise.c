@@ -3,8 +3,8 @@
 #include "driver/attempt.h"
 #include "driver/caches.h"
 #include "driver/report.h"
-#include "driver/seal.h"
 #include "driver/tries.h"
+#include "facts/cache.h"
 #include "facts/rehearsal.h"
 #include "os/diag.h"
 
@@ -23,7 +23,7 @@ bool supervise_is_needed(const Job *job) {
 static void warn_of_thrust_names(const Job *job) {
     if (command_phase(&job->command) != PHASE_OBJECT)
         return;
-    const char *object = seal_object_path(&job->plan.command);
+    const char *object = job_outputs(&job->plan.command).items[0];
     Outcome symbols = os_run(&(Process){.arguments = LIST("nm", "-g", "-P", object), .capture = true});
     TextList shared = LIST("THRUST_*_SM_* T ", "THRUST_*_SM_* U", "CUB_*_SM_* T ", "CUB_*_SM_* U");
     if (text_line_holding(buffer_text(&symbols.out), &shared))
@@ -67,14 +67,34 @@ static Ending ending_of(const Job *job, const Outcome *outcome) {
     return ending;
 }
 
+static TextList states_of(const TextList *files) {
+    TextList states = {0};
+    for (size_t i = 0; i < files->count; i++)
+        list_add(&states, cache_file_key(files->items[i]));
+    return states;
+}
+
+// A refusal may follow a try that succeeded, and the next make would take that try's output for a finished one.
+static void remove_new_outputs(const TextList *outputs, const TextList *states_before) {
+    for (size_t i = 0; i < outputs->count; i++) {
+        const char *file = outputs->items[i];
+        if (os_file_info(file).kind == FILE_REGULAR && !os_is_link(file) &&
+            !text_equal(cache_file_key(file), states_before->items[i]))
+            os_remove(file);
+    }
+}
+
 Outcome supervise(Job *job) {
+    TextList outputs = job_outputs(&job->command), states = states_of(&outputs);
     Outcome outcome = tries_settle(&(Tries){.job = job, .run = attempt_plan});
     if (attempt_failed(&outcome) && !job->plan.refusal && may_be_to_blame(job, &outcome))
         try_last_resort(job, &outcome);
     if (job->facts.work_folder)
         os_remove(job->facts.work_folder);
-    if (job->plan.refusal && !outcome.status)
-        outcome.status = 1;
+    if (job->plan.refusal) {
+        remove_new_outputs(&outputs, &states);
+        outcome.status = outcome.status ? outcome.status : 1;
+    }
     caches_extend_output(job, &outcome);
     attempt_show(&outcome);
     Ending ending = ending_of(job, &outcome);

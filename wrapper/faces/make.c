@@ -17,8 +17,8 @@ const char *make_missing_sdk_makefile(const char *output) {
     const char *line = text_line_holding(output, &unread), *start = line ? strstr(line, ": ") + strlen(": ") : NULL;
     const char *end = start ? strstr(start, ending) : NULL;
     const char *name = end ? text_copy(start, (size_t)(end - start) + strlen(ending)) : NULL;
-    TextList lines = text_split(name ? output : NULL, "\n");
-    for (size_t i = 0; i < lines.count; i++)
+    TextList lines = text_split(output, "\n");
+    for (size_t i = 0; name && i < lines.count; i++)
         if (strstr(lines.items[i], "*** ") && strstr(lines.items[i], name))
             return name;
     return NULL;

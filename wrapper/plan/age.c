@@ -61,7 +61,8 @@ static void read_targets(Age *age, const Command *command, const RuleSet *rules)
         newest = release > brought ? targets.items[i].from.number : newest;
         brought = release > brought ? release : brought;
     }
-    if (!age->before || brought < age->before)
+    // The oldest release in the table stands for all before it, and so dates nothing.
+    if (brought && brought > rules->releases.items[0].version && (!age->before || brought < age->before))
         note_present(age, brought, text_format("the target sm_%d", newest));
 }
 

@@ -75,8 +75,8 @@ typedef struct {
     CodePage code_page;
     Substitutes substitutes;
     TextList temporary_repair;
-    bool links_kernels;   // a host compiler makes a shared library of objects that hold device code
     TextList headers_fit; // the rules whose `header-has` and `header-lacks` hold
+    bool links_kernels;   // a host compiler makes a shared library of objects that hold device code
 
     // Costly ones, gathered when a plan asks.
     bool scanned; // nvcc's sources always are

@@ -49,12 +49,32 @@ static void look_for_lockstep_kernels(Policy *policy, const Rule *rule) {
         planner_insert(planner, (Edit){.rule = rule}, LIST("-dopt=on"));
 }
 
+// With link-time optimisation the linker assembles the kernels, out of the step's reach.
+static void refuse_lockstep_kernels(Planner *planner) {
+    const Rule *rule = suspected(planner, RULE_LOCKSTEP_VOLATILE);
+    if (rule && evidence_shows(&planner->facts->evidence, rule->id)) {
+        planner_refuse(planner, rule->id,
+                       text_format("%s: the kernel %s relies on its warp running in step, which the shim cannot keep "
+                                   "through link-time optimisation. Add __syncwarp() between its steps, or compile "
+                                   "this file without -dlto",
+                                   planner_place(planner, NULL), policy_reported_kernel(planner, rule)));
+    } else if (rule) {
+        planner_step(planner, (Edit){.rule = rule, .implied = true}, STEP_ASSEMBLE);
+        TextList jobs = LIST(ASSEMBLY_KERNELS);
+        planner_insert(planner, (Edit){.rule = rule, .implied = true}, assembly_options(planner->facts->shim, &jobs));
+    }
+}
+
 void policy_mend_kernels(Policy *policy) {
     Planner *planner = policy->planner;
     const Command *command = planner->command;
-    if (planner->phase == PHASE_PREPROCESS || policy->lto || command_last(command, "-dryrun") ||
-        command_last(command, "-optix-ir"))
+    if (planner->phase == PHASE_PREPROCESS || command_last(command, "-dryrun") || command_last(command, "-optix-ir"))
         return;
+    if (policy->lto) {
+        if (has_unlowered_target(policy))
+            refuse_lockstep_kernels(planner);
+        return;
+    }
     const Rule *unreached = rule_settle(planner, RULE_LOCKSTEP_UNREACHED);
     bool is_relocatable = command_is_relocatable(command), is_lowered = !has_unlowered_target(policy);
     if (unreached && (!is_lowered || is_relocatable))

@@ -158,7 +158,7 @@ const char *shadow_real_libraries(const Toolkit *toolkit) {
 // Build trees may hold the links for make and cmake, and a user may name those for the compilers.
 static bool link_launchers(const char *root) {
     TextList names = LIST("nvcc-shim", "gcc", "g++", "cc", "c++", "clang", "clang++", "make", "gmake",
-                          "for-cmake/cmake", SHADOW_CACHE_LAUNCHERS "/sccache");
+                          "for-cmake/cmake", path_join(SHADOW_CACHE_LAUNCHERS, "sccache"));
     bool done = true;
     for (size_t i = 0; done && i < names.count; i++) {
         const char *name = path_join(SHADOW_LAUNCHERS, names.items[i]);

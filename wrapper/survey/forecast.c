@@ -69,7 +69,7 @@ static void add_to_group(Surveyor *surveyor, const Scan *scan, const char *path)
         if (seen->used)
             buffer_format(&key, "%zu:%d%d%d ", i, seen->used, seen->also_used, seen->excepted);
     }
-    if (!textset_get(&surveyor->groups, key.data, key.size)) {
+    if (!surveyor->items || !textset_get(&surveyor->groups, key.data, key.size)) {
         Scan own = {.sightings = memory_zeroed(count, sizeof(Sighting)), .includes_thrust = scan->includes_thrust};
         memcpy(own.sightings, scan->sightings, count * sizeof(Sighting));
         *APPEND(surveyor) = (Group){.scan = own, .may_be_cuda = is_cuda, .is_source = is_source};

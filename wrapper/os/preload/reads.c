@@ -49,7 +49,7 @@ static void note_sought(const char *path, char *room) {
 }
 
 static const char *mounted_at(const char *path, char *room) {
-    size_t root = settings.shadow ? preload_mounted_root(path, settings.project, settings.toolkit) : 0;
+    size_t root = path && settings.shadow ? preload_mounted_root(path, settings.project, settings.toolkit) : 0;
     if (!root || !is_there(settings.shadow, strlen(settings.shadow), path + root, F_OK))
         return path;
     if (settings.mounted) {

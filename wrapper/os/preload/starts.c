@@ -44,7 +44,7 @@ static int call_original(const Start *start, const char *path, char *const *argu
 }
 
 static bool is_program(const char *path) {
-    struct stat status;
+    struct stat status = {0};
     return syscall(SYS_newfstatat, AT_FDCWD, path, &status, 0) == 0 && S_ISREG(status.st_mode) &&
            is_there(path, strlen(path), "", X_OK);
 }
