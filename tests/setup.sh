@@ -119,6 +119,15 @@ get_cuda_13() {
   if [[ $conda ]]; then get_toolkit 13.0; else get_toolkit_from_wheels 13.0 || get_toolkit 13.0; fi
 }
 
+get_windows_toolkit() {
+  local wheels=$toolkits/.wheels-windows root=$toolkits/windows-13.0
+  [[ ! -d $root ]] || return 0
+  [[ ${FETCH-} != no ]] && get_packages python3-pip=pip3 || return
+  say "fetching $root from NVIDIA's Python wheels"
+  pip3 install -q --upgrade --no-deps --only-binary=:all: --platform win_amd64 --target "$wheels" \
+    nvidia-{cuda-{nvcc,crt,runtime},nvvm}=="13.0.*" >&2 && mv -T "$wheels/nvidia/cu13" "$root" && rm -r "$wheels"
+}
+
 get_other_toolkits() {
   local version status=0
   for version in 12.0 12.9 13.2; do get_toolkit $version || status=1; done
@@ -177,6 +186,7 @@ all)
   get_cuda_13
   get_other_toolkits || say "the tests that need those will be skipped"
   "$0" portable || say "the test of the binary tarball will be skipped"
+  get_windows_toolkit || say "the tests that need the real nvcc.exe will be skipped"
   get_torch_releases || say "the tests that need PyTorch will be skipped"
   ;;
 *) say "usage: setup.sh build|portable|demo|test|lint|all" && exit 2 ;;

@@ -32,14 +32,14 @@ rules:
       Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
       rules lockstep-old-targets
   - id: arch-keyword
-    reason: nvcc cannot work out native, all or all-major here
+    reason: the command asks for native, all or all-major, which this nvcc does not know or cannot work out without a GPU
     toolkits: all
     port: >-
       Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
       rules lockstep-old-targets
     incidental: true
   - id: arch-local-gpu
-    reason: nothing that was asked for runs on a local GPU
+    reason: none of the architectures that the command names runs on the GPU in this machine, so that one is added
     toolkits: all
     port: >-
       Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
@@ -51,7 +51,7 @@ rules:
       Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
       rules lockstep-old-targets
   - id: arch-try-local-gpu
-    reason: only newer GPUs were asked for, so the local one is tried too
+    reason: the command names only GPUs that are newer than the one in this machine, so the shim tries to build for that one too
     toolkits: all
     port: >-
       Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
@@ -65,7 +65,7 @@ rules:
       rules lockstep-old-targets
     incidental: true
   - id: arch-lowered
-    reason: warns when the source differs for the lower __CUDA_ARCH__ that the shim chose
+    reason: the toolkit is too old for the architecture that was asked for, and the source has other branches for the one that is built
     toolkits: all
     port: >-
       Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
@@ -76,13 +76,13 @@ rules:
       Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
     kind: safeguard
   - id: arch-asked-at-run-time
-    reason: tells arch-raised that the host code asks which architecture was built, so the kernels must see that one
+    reason: the host code asks which architecture was built, so the kernels must see the true __CUDA_ARCH__
     toolkits: all
     port: >-
       Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
     uses: [ptxVersion, PtxVersion, CU_FUNC_ATTRIBUTE_PTX_VERSION]
   - id: gpu-too-old
-    reason: warns when the toolkit cannot build for a local GPU
+    reason: the GPU in this machine is older than any that the toolkit can build for
     toolkits: all
     port: Install the toolkit that the shim names, and put it first on PATH
   - id: targets-local

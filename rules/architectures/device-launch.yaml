@@ -17,7 +17,7 @@ rules:
     eager: true
 
   - id: seal-object
-    reason: the object is device-linked by itself, so that any linker takes it as before
+    reason: an object whose kernels launch kernels needs a device link, which old builds lack, so the object gets one of its own
     toolkits: all
     port: Compile with -rdc=true, and link with nvcc and -lcudadevrt
     os: linux

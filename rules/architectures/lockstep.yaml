@@ -2,21 +2,21 @@
 format: 1
 rules:
   - id: lockstep-old-targets
-    reason: code for architectures below 7.0 may rely on lockstep warps, so it keeps them
+    reason: code for GPUs before compute capability 7.0 may count on a warp's threads running in step, so the shim keeps them in step
     toolkits: ">=9.0"
     port: >-
       Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
       read. Only then raise -arch
     kind: safeguard
   - id: lockstep-mixed-list
-    reason: only a dropped target below 7.0 would have served this GPU, so its code keeps lockstep warps
+    reason: of the listed architectures, only a removed one below 7.0 would have served this GPU, so that code keeps its warps in step
     toolkits: ">=9.0"
     port: >-
       Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
       read. Only then raise -arch
     kind: safeguard
   - id: lockstep-default-arch
-    reason: old code that names no architecture was built for one below 7.0, so it keeps lockstep warps
+    reason: old code that names no architecture was built for one below 7.0, so it keeps its warps in step
     toolkits: ">=13.0"
     port: >-
       Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
@@ -24,7 +24,7 @@ rules:
     kind: safeguard
 
   - id: lockstep-intrinsics
-    reason: shuffles and votes without _sync need lockstep warps
+    reason: shuffles and votes without _sync work only if the threads of a warp run in step
     toolkits: ">=9.0"
     port: >-
       Use __shfl_down_sync and its relatives, with a mask of the lanes that must take part. __activemask() is no such
@@ -60,7 +60,7 @@ rules:
     warning: "nvcc-shim step: kept lockstep in {}"
 
   - id: lockstep-unreached
-    reason: a single kernel cannot be kept in lockstep in a cubin for 10.0 or later, nor in one of an unknown form, so its file is lowered or refused
+    reason: in a cubin for 10.0 or later the shim cannot keep one kernel's warps in step, so it builds the whole file that way or stops
     toolkits: ">=9.0"
     port: >-
       Wherever a thread reads what another in its warp has just written, put __syncwarp() between the write and the
@@ -89,7 +89,7 @@ rules:
     warning: "nvcc-shim step: sent loads past L1 in {}"
 
   - id: lockstep-volta-features
-    reason: tells the lockstep rules that the source needs compute capability 7.0
+    reason: the source uses features of compute capability 7.0 or later, so the whole file cannot be built for lockstep
     toolkits: ">=9.0"
     port: Nothing in the project has to change for this rule
     uses: [wmma, __nanosleep, __match_any_sync, __match_all_sync, __reduce_*, __grid_constant__, __cluster_dims__,
@@ -100,7 +100,7 @@ rules:
            '"match.a"', '".acquire"', '".release"', '".relaxed"']
 
   - id: lockstep-dot-products
-    reason: tells the lockstep rules that the source needs compute capability 6.1
+    reason: the source uses dot products, so its lockstep build must be for compute capability 6.1 and not 6.0
     toolkits: ">=9.0"
     port: Nothing in the project has to change for this rule
     uses: [__dp4a, __dp2a_lo, __dp2a_hi, '"dp4a."', '"dp2a."']
@@ -116,7 +116,7 @@ rules:
     lockstep: true
     add: -dopt=on
   - id: lockstep-assembler-level
-    reason: code that ptxas does not optimise loses lockstep
+    reason: code that ptxas does not optimise loses lockstep, so -O0 becomes -O1
     toolkits: ">=9.0"
     kind: safeguard
     option: -Xptxas

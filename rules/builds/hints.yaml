@@ -29,7 +29,7 @@ rules:
     hint: CUPTI's event and metric calls are not restored. CUDA 12.9 is the last toolkit that has them
 
   - id: sdk-headers-missing
-    reason: the old GPU Computing SDK was never part of the toolkit
+    reason: the project needs headers of the old GPU Computing SDK, which was never part of the toolkit
     toolkits: all
     tools: [nvcc, gcc]
     includes: [shrUtils.h, shrQATest.h, cutil_gl_inline.h, cutil_gl_error.h, rendercheck_gl.h, helper_gl.h,
@@ -40,7 +40,7 @@ rules:
       the project names, and put the header's folder on CPATH
 
   - id: library-not-installed
-    reason: a toolkit can be installed without its libraries
+    reason: the project links one of CUDA's libraries, and this toolkit was installed without it
     toolkits: all
     os: linux
     option: -l
@@ -54,7 +54,7 @@ rules:
       with the toolkit's version after it (cuda-libraries-dev-13-0), from NVIDIA's repository
 
   - id: driver-library-missing
-    reason: libcuda comes with the driver, which a build machine may lack
+    reason: the project links libcuda, which comes with the driver, and this machine has none
     toolkits: all
     os: linux
     option: -l
@@ -78,7 +78,7 @@ rules:
       cannot tell which was meant: cast the argument to int or long, or remove the call
 
   - id: compiler-not-installed
-    reason: old build files name the gcc of their day
+    reason: the build files name the gcc of their day, which is not installed
     toolkits: all
     os: linux
     error: ["g++-?: No such file", "g++-?.?: No such file", "gcc-?: No such file", "gcc-?.?: No such file",

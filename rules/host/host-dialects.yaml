@@ -211,7 +211,7 @@ rules:
     add: -std=gnu++17
 
   - id: pointer-ordered-with-zero
-    reason: g++ 11 refuses pointer > 0 in every dialect, so it gets a copy of the source that says so in other words
+    reason: g++ 11 refuses pointer > 0 in every dialect, so it compiles a copy of the source in which that comparison is spelled otherwise
     toolkits: all
     port: Compare the pointer with == or != in place of < or >
     kind: tolerate
@@ -288,7 +288,7 @@ rules:
     add: -Xcompiler=-Wno-static-float-init
 
   - id: permissive
-    reason: g++ once accepted this, and still does with -fpermissive
+    reason: g++ once accepted this code, and now does so only with -fpermissive
     toolkits: all
     kind: tolerate
     since: "9.1"
@@ -412,7 +412,7 @@ rules:
               "from smaller integer type 'int'", "incompatible integer to pointer conversion"]
 
   - id: c-strictness
-    reason: gcc 14 and clang 16 made errors of these warnings in C
+    reason: gcc 14 and clang 16 refuse C that drew only warnings before, such as a call of an undeclared function
     toolkits: all
     kind: tolerate
     since: "12.5"

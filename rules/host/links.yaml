@@ -33,7 +33,7 @@ rules:
     add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64"]
 
   - id: link-driver-stub
-    reason: there is no driver here, so the link takes the toolkit's stand-in for it
+    reason: this machine has no driver, so the link takes the toolkit's stub of libcuda
     toolkits: all
     tools: [gcc]
     phase: link

@@ -82,7 +82,7 @@ rules:
     add: --pre-include=nvcc_shim/integer_powers.h
 
   - id: pointer-test-by-status
-    reason: until CUDA 11.0 cudaPointerGetAttributes failed for ordinary host memory, and this code reads nothing else
+    reason: until CUDA 11.0 cudaPointerGetAttributes failed for ordinary host memory, and this code tells host memory by that failure
     toolkits: ">=11.0"
     port: Test the member type of cudaPointerAttributes, which is cudaMemoryTypeUnregistered for ordinary host memory
     kind: safeguard

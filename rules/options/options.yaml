@@ -15,37 +15,37 @@ rules:
     add: -O2
 
   - id: dialect-98
-    reason: nvcc calls this dialect c++03
+    reason: nvcc does not know this name for the C++98 dialect, and calls it c++03
     toolkits: ">=9.0"
     option: -std
     value: [c++98, gnu++98, gnu++03]
     replace: c++03
   - id: dialect-11
-    reason: nvcc calls this dialect c++11
+    reason: nvcc does not know this name for the C++11 dialect, and calls it c++11
     toolkits: ">=6.5"
     option: -std
     value: [c++0x, gnu++0x, gnu++11]
     replace: c++11
   - id: dialect-14
-    reason: nvcc calls this dialect c++14
+    reason: nvcc does not know this name for the C++14 dialect, and calls it c++14
     toolkits: ">=9.0"
     option: -std
     value: [c++1y, gnu++1y, gnu++14]
     replace: c++14
   - id: dialect-17
-    reason: nvcc calls this dialect c++17
+    reason: nvcc does not know this name for the C++17 dialect, and calls it c++17
     toolkits: ">=11.0"
     option: -std
     value: [c++1z, gnu++1z, gnu++17]
     replace: c++17
   - id: dialect-20
-    reason: nvcc calls this dialect c++20
+    reason: nvcc does not know this name for the C++20 dialect, and calls it c++20
     toolkits: ">=12.0"
     option: -std
     value: [c++2a, gnu++2a, gnu++20]
     replace: c++20
   - id: dialect-c
-    reason: nvcc's -std takes no C dialect, and the host compiler's default covers these
+    reason: nvcc's -std takes no C dialect, and the host compiler's default accepts such code, so the option is dropped
     toolkits: all
     option: -std
     value: [c99, gnu99, c11, gnu11]
@@ -77,7 +77,7 @@ rules:
       CUDA 12.0 and later cannot build 32-bit code. Build for 64 bits (in Visual Studio, the x64 platform), or use CUDA 11.8
 
   - id: cl-version
-    reason: nvcc ignores --cl-version, and rejects most of its values
+    reason: nvcc ignores --cl-version, and rejects most of its values, so it is dropped
     toolkits: ">=10.0"
     option: --cl-version
     value: ["2005", "2008", "2019", "202?"]
@@ -91,13 +91,13 @@ rules:
     takes-value: true
     drop: true
   - id: removed-flags
-    reason: the option chose between things of which only one is left
+    reason: the option chose a compiler or mode that nvcc no longer has, so it is dropped
     toolkits: ">=7.0"
     old-code: true
     option: [-open64, --open64, -nvvm, --nvvm, -foreign, --foreign]
     drop: true
   - id: removed-options
-    reason: the option chose between things of which only one is left
+    reason: the option and its value chose a compiler or mode that nvcc no longer has, so they are dropped
     toolkits: ">=9.0"
     old-code: true
     option: [-abi, --abi, -host-compilation, --host-compilation, -target-cpu-arch, --target-cpu-architecture,
@@ -132,7 +132,7 @@ rules:
       to build for a GPU
 
   - id: ptxas-abi
-    reason: ptxas no longer compiles without the ABI
+    reason: ptxas no longer has the option -abi=no, so it is dropped
     toolkits: ">=9.0"
     old-code: true
     option: -Xptxas
@@ -205,7 +205,7 @@ rules:
     add: *forward
 
   - id: launch-bounds-too-high
-    reason: the launch bounds ask for more threads than a GPU that the shim added can hold; ptxas ignores them, with a warning that the build makes fatal
+    reason: the kernel's launch bounds exceed what the added GPU can hold, and the build would make an error of the warning
     toolkits: ">=9.0"
     uses: __launch_bounds__
     option: -Werror

@@ -2,7 +2,7 @@
 format: 1
 rules:
   - id: own-cub
-    reason: the project has an old CUB of its own, which would bring in Thrust and with it the toolkit's CUB, so it goes without Thrust
+    reason: the project has an old CUB of its own, whose use of Thrust would now bring in the toolkit's CUB too, so it is compiled without Thrust
     toolkits: ">=11.0"
     port: Delete the project's CUB, and include the toolkit's <cub/cub.cuh>
     forecast: true
@@ -106,7 +106,7 @@ rules:
     add: [-DNVCC_SHIM_THRUST_DETAILS, --pre-include=nvcc_shim/thrust_ten_slots.h]
 
   - id: thrust-in-host-file
-    reason: Thrust and libcu++ take a .cpp file that nvcc compiles for a CUDA file, and name what only those have
+    reason: in a .cpp file that nvcc compiles, Thrust and libcu++ use built-in functions that only .cu files have
     toolkits: ">=12.8"
     port: Nothing in the project has to change for this rule
     error: ["error: '__cvta_generic_to_shared' was not declared", "cub/*error: 'threadIdx' was not declared"]

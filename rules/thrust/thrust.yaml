@@ -12,7 +12,7 @@ rules:
 
   # NVIDIA/cccl#9134. Lockstep and the architecture repairs put code for less than 9.0 on such GPUs.
   - id: thrust-dependent-launch
-    reason: Thrust's sorts and transforms race on a GPU of 9.0 or later when compiled for less, so they launch in order
+    reason: on a GPU of 9.0 or later, Thrust's sorts and transforms start a kernel too early if they were compiled for an older one, so they launch in order
     toolkits: ">=13.0"
     port: Nothing in the project has to change for this rule
     kind: safeguard

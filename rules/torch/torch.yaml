@@ -357,7 +357,7 @@ rules:
     build-text: ["*.py: torch.utils.ffi"]
     error: ["Error: No module named 'torch.utils.ffi'", "Error: torch.utils.ffi is deprecated"]
   - id: torch-python-api
-    reason: the shim repairs compiles, not Python
+    reason: the project's Python uses a part of PyTorch that has changed, and the shim repairs only compiles
     toolkits: all
     error:
       - "Error: No module named 'torch._"

@@ -26,12 +26,12 @@ rules:
     os: windows
     incidental: true
   - id: unreachable-path
-    reason: warns of a path that nvcc cannot spell in the ANSI code page, and that has no other name
+    reason: nvcc cannot spell the path in the ANSI code page, and the shim has found no other name for it
     toolkits: all
     port: Move the project to a path that has only ASCII letters
     os: windows
   - id: damaged-path
-    reason: warns of a path whose characters were lost before it reached the shim
+    reason: the path has lost characters before it reached the shim
     toolkits: all
     port: Move the project to a path that has only ASCII letters
     os: windows
@@ -66,7 +66,7 @@ rules:
       the project does not link cudadevrt.lib. If link.exe reports LNK2001 for __fatbinwrap_..., add it to Linker > Input >
       Additional Dependencies in the project's properties
   - id: link-needs-device-runtime
-    reason: explains the linker's error for a missing cudadevrt.lib or device link
+    reason: the link fails because the project lacks cudadevrt.lib or a device link
     toolkits: all
     os: windows
     option: [-rdc, -dlink, -link, -Xlinker]
@@ -75,7 +75,7 @@ rules:
       in the project's properties, set CUDA C/C++ > Common > Generate Relocatable Device Code and CUDA Linker > General >
       Perform Device Link to Yes, and add cudadevrt.lib to Linker > Input > Additional Dependencies
   - id: references-on-windows
-    reason: explains that texture and surface references are not restored on Windows
+    reason: CUDA 12.0 removed texture and surface references, and the shim does not restore them on Windows
     toolkits: ">=12.0"
     os: windows
     uses: [texture <, surface <]

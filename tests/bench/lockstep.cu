@@ -1,12 +1,13 @@
 // Times a few kernels. Built once with lockstep and once without, it shows what lockstep costs.
-#include <stdio.h>
 #include <thrust/device_vector.h>
 #include <thrust/reduce.h>
 #include <thrust/scan.h>
 #include <thrust/sequence.h>
 #include <thrust/sort.h>
 
-enum { SIDE = 4096, TILE = 32, VALUES = 1 << 26, ROUNDS = 7 };
+#include "timing.h"
+
+enum { SIDE = 4096, TILE = 32, VALUES = 1 << 26 };
 
 __global__ void multiply(const float *a, const float *b, float *product) {
     __shared__ float left[TILE][TILE], right[TILE][TILE];
@@ -21,22 +22,6 @@ __global__ void multiply(const float *a, const float *b, float *product) {
         __syncthreads();
     }
     product[row * SIDE + column] = sum;
-}
-
-template <class Work> static void report(const char *name, Work work) {
-    cudaEvent_t start, stop;
-    cudaEventCreate(&start);
-    cudaEventCreate(&stop);
-    float best = 1e9F, time = 0;
-    for (int round = 0; round < ROUNDS; round++) {
-        cudaEventRecord(start);
-        work();
-        cudaEventRecord(stop);
-        cudaEventSynchronize(stop);
-        cudaEventElapsedTime(&time, start, stop);
-        best = time < best ? time : best;
-    }
-    printf("%s %.3f\n", name, best);
 }
 
 int main() {

@@ -2,35 +2,17 @@
 # The Windows build under Wine, against a mock nvcc.exe. Needs `make windows`.
 # shellcheck disable=SC2030,SC2031 # each test sets variables for itself alone
 load helpers
+load wine
 
-WINDOWS=${WINDOWS_BUILD:-$REPO/build/windows}
 MOCK=$BATS_FILE_TMPDIR/toolkit/bin/nvcc.exe
-LAUNCH=$BATS_FILE_TMPDIR/launch.exe
-NVCC=$WINDOWS/nvcc.exe
-MINGW=x86_64-w64-mingw32-gcc
-
-can_run() {
-  [[ -f $NVCC ]] && type wine "$MINGW" localedef >/dev/null 2>&1
-}
 
 # A skip here would count as a failure in bats 1.8.
 setup_file() {
   can_run || return 0
-  cd "$BATS_FILE_TMPDIR" || return
-  export WINEPREFIX=$PWD/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-  mkdir -p locales toolkit/bin toolkit/include prefix
+  start_wine
+  mkdir -p toolkit/bin toolkit/include
   touch toolkit/bin/nvcc.profile toolkit/include/cuda_runtime.h
   "$MINGW" -o "$MOCK" "$REPO/tests/e2e/fakes/windows/nvcc.c"
-  "$MINGW" -municode -o "$LAUNCH" "$REPO/tests/e2e/fakes/windows/launch.c"
-  localedef -i zh_CN -f UTF-8 locales/zh_CN.UTF-8
-  localedef -i en_US -f UTF-8 locales/en_US.UTF-8
-  # Kept running, since each start of the server takes seconds.
-  wineserver -p >/dev/null 2>&1 3>&-
-  wine wineboot -i >/dev/null 2>&1 3>&-
-}
-
-teardown_file() {
-  [[ $WINEPREFIX != "$BATS_FILE_TMPDIR"/* ]] || wineserver -k
 }
 
 setup() {
@@ -43,33 +25,8 @@ setup() {
   echo source >a.cu
 }
 
-dos() {
-  echo "Z:${1//\//\\}"
-}
-
-# Wine takes the ANSI code page from the locale.
-code_page() {
-  local -A locales=([936]=zh_CN.UTF-8 [1252]=en_US.UTF-8)
-  WINE=(env "LOCPATH=$BATS_FILE_TMPDIR/locales" "LC_ALL=${locales[$1]}" wine)
-}
-
-win() {
-  "${WINE[@]}" "$@"
-}
-
-# Starts the program $1 with the text $2 as the rest of its command line.
-typed() {
-  LAUNCH_LINE="\"$(dos "$1")\" $2" win "$LAUNCH" run
-}
-
 received() {
   cat "$BATS_TEST_TMPDIR/received.$1"
-}
-
-# Runs $1 on each code page, with a name that the page cannot spell.
-on_both_pages() {
-  code_page 1252 && "$1" 中文目录
-  code_page 936 && "$1" 한국어폴더
 }
 
 @test "the programs need only Windows's own DLLs" {
@@ -86,7 +43,7 @@ temp_is_cured() {
   mkdir "$1"
   export LAUNCH_TEMP=$HERE\\$1
   run -1 typed "$MOCK" "-c a.cu"
-  contains "$output" "cannot open generated C file"
+  contains "$output" "Could not open output file"
   run -0 typed "$NVCC" "-c a.cu"
   contains "$output" temporary-folder
   [[ $(received temp) =~ ^[A-Z]:[!-~]+nvcc-shim-[0-9a-f]{8}$ ]]

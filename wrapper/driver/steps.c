@@ -23,6 +23,22 @@ const char *steps_lower_macro(Lowering lowering, const char *argument) {
     return text_format("%s%s", arch_list, list_join(&after, ","));
 }
 
+// nvcc.exe gives cl.exe its arguments in a temporary file.
+static void lower_response_file(Lowering lowering, const char *path) {
+    Buffer contents = {0};
+    if (os_read_file(path, SIZE_MAX / 2, &contents) != READ_DONE)
+        return;
+    const char *text = buffer_text(&contents);
+    TextList words = text_split(text, " ");
+    for (size_t i = 0; i < words.count; i++)
+        text = text_replace(text, text_format("%s ", words.items[i]),
+                            text_format("%s ", steps_lower_macro(lowering, words.items[i])));
+    if (!os_write_file_in_place(path, text, strlen(text))) {
+        diag_say("cannot write %s; check that the disk is not full", path);
+        exit(1);
+    }
+}
+
 // The index of the option's value, or 0.
 static size_t value_index(const TextList *words, const char *option) {
     for (size_t i = 0; i + 1 < words->count; i++)
@@ -67,6 +83,8 @@ _Noreturn void steps_run(Lowering lowering, const TextList *step) {
     Process process = {0};
     for (size_t i = 0; i < step->count; i++)
         list_add(&process.arguments, steps_lower_macro(lowering, step->items[i]));
+    if (OS_WINDOWS && step->count == 2 && step->items[1][0] == '@')
+        lower_response_file(lowering, step->items[1] + 1);
     size_t output_index = value_index(step, "-o");
     const char *arch = step->items[value_index(step, "-arch")];
     if (text_starts(path_name(step->items[0]), "cicc") && output_index &&

@@ -53,6 +53,13 @@ static const char *skip_program(const char *at) {
     return at;
 }
 
+// nvcc puts one more pair of quotes round a step whose program is quoted, for cmd.exe to take off. Behind the shim's
+// prefix, they stay on.
+static const char *without_outer_quotes(const char *step) {
+    const char *start = step + strspn(step, " "), *end = strrchr(start, '"');
+    return text_starts(start, "\"\"") ? text_format(" %.*s", (int)(end - start - 1), start + 1) : step;
+}
+
 TextList os_start(int argc, char **argv) {
     (void)argc, (void)argv; // the ANSI code page has already damaged these
     _setmode(_fileno(stdout), _O_BINARY);
@@ -69,7 +76,7 @@ TextList os_start(int argc, char **argv) {
         if (!left_open)
             *APPEND(&typed_arguments) = (TypedArgument){word, text_copy(at, (size_t)(end - at))};
         buffer_free(&value);
-        at = end;
+        at = words.count == 2 && text_starts(word, "--nvcc-shim-") ? without_outer_quotes(end) : end;
     }
     return words;
 }
@@ -108,6 +115,7 @@ wchar_t *windows_command_line(const char *program, const TextList *arguments) {
 }
 
 const char *os_quote_for_nvcc(const char *word) {
-    const char *short_path = os_fits_code_page(word) ? NULL : os_short_path(word);
+    // cmd.exe takes the first and last quote off a line that starts with one.
+    const char *short_path = os_fits_code_page(word) && !strchr(word, ' ') ? NULL : os_short_path(word);
     return quote(short_path ? short_path : word);
 }

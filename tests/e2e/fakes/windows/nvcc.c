@@ -14,7 +14,8 @@ static bool relocatable;
 
 static _Noreturn void fail(const char *format, const char *detail) {
     fprintf(stderr, format, detail);
-    exit(2);
+    // nvcc's own faults end it with 1, and those of cl.exe with 2.
+    exit(strstr(format, "nvcc fatal") ? 1 : 2);
 }
 
 static FILE *open_in(const char *folder, const char *name, const char *mode) {
@@ -78,7 +79,7 @@ static void compile(void) {
     char full[TEXT], object[TEXT], *name = NULL;
     FILE *generated = open_in(getenv("TEMP"), "tmpxft_mock.c", "wb");
     if (!generated)
-        fail("cannot open generated C file \"%s/tmpxft_mock.c\": Permission denied\n", getenv("TEMP"));
+        fail("nvcc fatal   : Could not open output file '%s/tmpxft_mock'\n", getenv("TEMP"));
     fclose(generated);
     // The real one, too, hands its tools the source's full path.
     GetFullPathNameA(source, TEXT, full, &name);

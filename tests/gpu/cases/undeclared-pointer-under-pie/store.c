@@ -1,0 +1,5 @@
+#include <stdlib.h>
+
+float *new_row(int count) {
+    return calloc(count, sizeof(float));
+}
