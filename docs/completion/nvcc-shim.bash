@@ -12,15 +12,16 @@ _nvcc_shim() {
     return 0
   done
   case $COMP_CWORD:${COMP_WORDS[1]}:$before in
-  1:*) choices='run env root explain doctor rules fingerprint --help --version' ;;
+  1:*) choices='survey run env root explain doctor rules fingerprint --help --version' ;;
   *:--with) choices=$("${COMP_WORDS[0]}" rules 2>/dev/null | sed -n 's/.*(with --with \([^)]*\)).*/\1/p' | sort -u) ;;
   *:--at) mapfile -t COMPREPLY < <(compgen -d -- "$word") && return ;;
-  *:run:*) choices='--with --mount --' ;;
+  *:--written-for) return ;;
+  *:run:*) choices='--written-for --with --mount --' ;;
   *:env:*) choices='--with --matlab --powershell --cmd' ;;
   *:root:*) choices=--at ;;
   *:explain:*) choices='--json --' ;;
-  *:doctor:*) [[ $word != -* ]] || choices=--json ;;
-  *:rules:*) choices=--markdown ;;
+  *:doctor:* | *:survey:*) [[ $word != -* ]] || choices=--json ;;
+  *:rules:*) choices="--markdown $("${COMP_WORDS[0]}" rules 2>/dev/null | cut -d' ' -f1)" ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

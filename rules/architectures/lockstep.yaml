@@ -1,4 +1,4 @@
-# The program acts on these rules by their ids; docs/architectures.md says how.
+# The program acts on these rules by their ids; docs/results.md says how.
 format: 1
 rules:
   - id: lockstep-old-targets

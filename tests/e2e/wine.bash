@@ -17,9 +17,10 @@ start_wine() {
   "$MINGW" -municode -o "$LAUNCH" "$REPO/tests/e2e/fakes/windows/launch.c"
   localedef -i zh_CN -f UTF-8 locales/zh_CN.UTF-8
   localedef -i en_US -f UTF-8 locales/en_US.UTF-8
-  # Kept running, since each start of the server takes seconds.
-  wineserver -p >/dev/null 2>&1 3>&-
-  wine wineboot -i >/dev/null 2>&1 3>&-
+  # Kept running, since each start of the server takes seconds. One of Wine's services may outlive it, and bats would
+  # wait for ever if that held its descriptors.
+  wineserver -p >/dev/null 2>&1 3>&- 4>&-
+  wine wineboot -i >/dev/null 2>&1 3>&- 4>&-
 }
 
 teardown_file() {

@@ -1,4 +1,4 @@
-// Small changes to finished device code, which NVIDIA does not document. docs/architectures.md says what was measured.
+// Small changes to finished device code, which NVIDIA does not document. docs/internals.md says how they are checked.
 #ifndef FACTS_CUBIN_H
 #define FACTS_CUBIN_H
 
