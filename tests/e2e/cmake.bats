@@ -72,3 +72,15 @@ project() {
   contains "$(cat build/CMakeCache.txt)" "NVCC:FILEPATH=$PWD/josé m/"
   run -1 grep -r /nvcc-shim-"$EUID" build
 }
+
+@test "a project that asks nvcc which architectures it has gets the true answer, and its own trials are still repaired" {
+  use_toolkit 13
+  echo 'int main() {}' >check.cu
+  project CUDA 'foreach(arch 35 80 990)' \
+    'execute_process(COMMAND ${CMAKE_CUDA_COMPILER} -arch=sm_${arch} -c ${CMAKE_SOURCE_DIR}/check.cu RESULT_VARIABLE failed)' \
+    'if(NOT failed)' 'message(STATUS "has ${arch}")' 'endif()' 'endforeach()'
+  run -0 "$SHIM" run -- cmake -B build -DCMAKE_CUDA_ARCHITECTURES=35
+  equals "$(grep -e '-- has' <<<"$output")" "-- has 80"
+  run -1 "$SHIM" run -- nvcc -arch=sm_35 -x cu -c /dev/null -o empty.o
+  contains "$output" "Unsupported gpu architecture"
+}

@@ -1,8 +1,10 @@
 #include "facts/configure.h"
 
+#include "os/builds.h"
 #include "os/os.h"
 #include "os/preload.h"
 
+#include <string.h>
 #include <time.h>
 
 // Its folder holds nothing but what is made from it.
@@ -40,4 +42,14 @@ bool configure_is_probing(const Command *command) {
         if (text_matches_any(os_full_path(files.items[i]), &places))
             return true;
     return false;
+}
+
+// CMake's own trials are of the architectures that the project has settled on, and go through make but for the first.
+bool configure_asks_of_targets(const Command *command) {
+    TextList sources = command_sources(command);
+    if (sources.count != 1 || command_phase(command) != PHASE_OBJECT)
+        return false;
+    return text_equal(sources.items[0], "/dev/null") ||
+           (os_variable(CONFIGURING_VARIABLE) && text_starts(os_parent_name(), "cmake") &&
+            !strstr(sources.items[0], "CMakeCUDACompilerId"));
 }

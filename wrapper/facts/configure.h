@@ -9,4 +9,7 @@
 
 bool configure_is_probing(const Command *command);
 
+// Whether the build only wants to know if nvcc has the command's architectures, in order to choose among them.
+bool configure_asks_of_targets(const Command *command);
+
 #endif

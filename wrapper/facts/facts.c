@@ -38,6 +38,7 @@ void facts_gather(Facts *facts, const Command *command) {
         command = &facts->substitutes.command;
     }
     facts_look_for_libraries(facts, command);
+    facts->asks_of_targets = configure_asks_of_targets(command);
     facts->code_page = os_code_page();
     facts->temporary_repair = os_temporary_folder_repair();
     facts_scan(facts, command);

@@ -77,6 +77,7 @@ typedef struct {
     TextList temporary_repair;
     TextList headers_fit; // the rules whose `header-has` and `header-lacks` hold
     bool links_kernels;   // a host compiler makes a shared library of objects that hold device code
+    bool asks_of_targets; // a configure step wants nvcc's own answer about the architectures
 
     // Costly ones, gathered when a plan asks.
     bool scanned; // nvcc's sources always are

@@ -108,8 +108,9 @@ Plan plan_make(const Command *command, const Facts *facts) {
     if (is_nvcc) {
         plan_host_compiler(&planner);
         plan_device_launches(&planner);
-        plan_architectures(&planner);
     }
+    if (is_nvcc && !facts->asks_of_targets)
+        plan_architectures(&planner);
     plan_rules(&planner, true);
     plan_keep_meanings(&planner, command);
     plan_device_waits(&planner);
