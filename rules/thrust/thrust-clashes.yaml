@@ -95,11 +95,11 @@ rules:
       - {file: cuda/std/detail/libcxx/include/tuple, prepend: *tuple-get, find: *tuple-base, with: *with-get}
 
   - id: thrust-tuple-ten-slots
-    reason: until CUDA 12.4 every thrust::tuple had ten slots, and the source has templates that count on them
+    reason: until CUDA 12.4 every thrust::tuple had ten slots, and tuple_size took a class derived from one; the source counts on that
     toolkits: ">=12.4"
-    port: Write the template for tuple<Types...>
-    forecast: true
-    uses: "tuple < $name , $name , $name , $name , $name , $name , $name , $name , $name , $name >"
+    port: Write the template for tuple<Types...>, and specialise cuda::std::tuple_size and tuple_element for derived classes
+    forecast: &ten-slots "tuple < $name , $name , $name , $name , $name , $name , $name , $name , $name , $name >"
+    uses: [*ten-slots, tuple_size <, tuple_element <]
     also-uses: thrust
     error: ["no instance of * matches the argument list", incomplete type]
     incidental: true

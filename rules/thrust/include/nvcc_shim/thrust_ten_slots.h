@@ -14,6 +14,19 @@ template <class A = null_type, class B = null_type, class C = null_type, class D
           class F = null_type, class G = null_type, class H = null_type, class I = null_type, class J = null_type>
 using tuple = ::cuda::std::tuple<A, B, C, D, E, F, G, H, I, J>;
 
+/* These also took a class that is derived from a tuple. */
+template <class Other, class... Places>
+::nvcc_shim::unpadded_tuple<Places...> *base_tuple(const ::cuda::std::tuple<Places...> *);
+template <class Other> Other *base_tuple(...);
+template <class Derived>
+using base_tuple_of = ::cuda::std::remove_pointer_t<decltype(base_tuple<Derived>(static_cast<Derived *>(nullptr)))>;
+
+template <class Tuple> struct tuple_size : ::cuda::std::tuple_size<base_tuple_of<Tuple>> {};
+template <size_t Index, class Tuple> struct tuple_element : ::cuda::std::tuple_element<Index, base_tuple_of<Tuple>> {};
+template <size_t Index, class Tuple> struct tuple_element<Index, const Tuple> {
+    using type = const typename tuple_element<Index, Tuple>::type;
+};
+
 template <class First, class... Others>
 __host__ __device__ auto make_zip_iterator(const ::cuda::std::tuple<First, Others...> &iterators) {
     return ::thrust::make_zip_iterator(static_cast<const ::nvcc_shim::unpadded_tuple<First, Others...> &>(iterators));
