@@ -37,6 +37,11 @@ class tuple<NVCC_SHIM_NINE(), ::nvcc_shim::thrust_top::null_type>
     using Shorter::Shorter;
     tuple() = default;
     __host__ __device__ tuple(const Shorter &values) : Shorter(values) {}
+
+    template <class... Others> __host__ __device__ tuple &operator=(const tuple<Others...> &values) {
+        Shorter::operator=(static_cast<const ::nvcc_shim::unpadded_tuple<Others...> &>(values));
+        return *this;
+    }
 };
 
 template <NVCC_SHIM_NINE(class)>

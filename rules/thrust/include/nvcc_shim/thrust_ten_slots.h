@@ -37,11 +37,12 @@ template <bool Full, class... Places> struct padded : padded<sizeof...(Places) =
 template <class... Places> struct padded<true, Places...> { using type = ::cuda::std::tuple<Places...>; };
 template <class... Places> using padded_tuple = typename padded<sizeof...(Places) == 10, Places...>::type;
 
-template <class... Values> __host__ __device__ padded_tuple<Values &...> tie(Values &...values) {
+/* g++ cannot mangle the name of a function whose declared type is one of these. */
+template <class... Values> __host__ __device__ auto tie(Values &...values) {
     return padded_tuple<Values &...>(values...);
 }
 
-template <class... Values> __host__ __device__ padded_tuple<Values...> make_tuple(const Values &...values) {
+template <class... Values> __host__ __device__ auto make_tuple(const Values &...values) {
     return padded_tuple<Values...>(values...);
 }
 } // namespace nvcc_shim_thrust
