@@ -7,6 +7,7 @@ rules:
     toolkits: all
     port: Put the path of what is installed into the build files
     tools: &tools [nvcc, gcc]
+    build-text: "*: -packages/tensorflow/include"
     incidental: true
 
   - id: tensorflow-library-headers
@@ -50,6 +51,7 @@ rules:
     header-lacks: *old-eigen
     option: -D
     value: _GLIBCXX_USE_CXX11_ABI=0
+    build-text: "*.sh: -D_GLIBCXX_USE_CXX11_ABI=0"
     drop: true
 
   - id: tensorflow-library-name
@@ -73,6 +75,7 @@ rules:
     header-lacks: *old-eigen
     option: -shared
     without-value: "*tensorflow_framework*"
+    build-text: ["*.sh: tensorflow/include", "*.sh: sysconfig.get_include"]
     uses: [REGISTER_OP (, REGISTER_KERNEL_BUILDER (]
     incidental: true
     search: header tensorflow/core/framework/op.h

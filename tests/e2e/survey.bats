@@ -32,6 +32,14 @@ surveyed() {
   lacks "$output" "need a look"
 }
 
+@test "a header that shows the project's age dates the sources too, and a copy of FindCUDA tells nothing" {
+  echo 'texture<float> image;' >image.cuh
+  printf '#include "image.cuh"\n__global__ void k(float *v) { *v = pow(*v, 3); }\n' >a.cu
+  echo 'set(flags --device-emulation -D_DEVICEEMU)' >FindCUDA.cmake
+  contains "$(surveyed '.repairs[].rule')" pow-with-int
+  equals "$(surveyed '.refusals | length')" 0
+}
+
 @test "a refusal is foreseen with each place, and gives status 3" {
   printf '#include <nvgraph.h>\n' | tee one.cpp >two.cpp
   printf '__global__ void child() {}\n__global__ void k(int *v) { child<<<1, 1>>>(); cudaDeviceSynchronize(); *v = 1; }\n' >wait.cu

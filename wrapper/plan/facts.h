@@ -3,6 +3,7 @@
 #define PLAN_FACTS_H
 
 #include "config/config.h"
+#include "plan/age.h"
 #include "os/os.h"
 #include "plan/evidence.h"
 #include "plan/machine.h"
@@ -60,12 +61,13 @@ typedef struct {
 typedef struct {
     const Config *config;
     const Toolkit *toolkit;
-    const char *shadow;    // its root, or NULL
-    const char *shim;      // a path by which nvcc can call this program
-    const char *compiler;  // the real program, for another tool than nvcc
-    const char *input;     // a copy of the standard input, if that is a source
-    const char *libraries; // for a link: the real toolkit's folder of them
-    TextList moved;        // each path in a missing or passed-over toolkit, then the one that has taken its place
+    const char *shadow;     // its root, or NULL
+    const char *shim;       // a path by which nvcc can call this program
+    const char *compiler;   // the real program, for another tool than nvcc
+    const char *input;      // a copy of the standard input, if that is a source
+    const char *libraries;  // for a link: the real toolkit's folder of them
+    TextList moved;         // each path in a missing or passed-over toolkit, then the one that has taken its place
+    const Age *project_age; // only a survey knows it; a call has just its own files
 
     // Cheap ones, gathered for every command that they concern.
     Gpus gpus;

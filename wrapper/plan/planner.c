@@ -4,15 +4,16 @@
 #include "base/memory.h"
 
 void planner_start(Planner *planner, const Command *command, const Facts *facts) {
-    *planner = (Planner){.plan = {.command = command_copy(command),
-                                  .refusal = command->refusal,
-                                  .age = age_of_command(command, facts->config),
-                                  .plain_arch = facts->toolkit->default_arch},
-                         .facts = facts,
-                         .toolkit = facts->toolkit,
-                         .rules = &facts->config->rules,
-                         .command = &planner->plan.command,
-                         .phase = command_phase(command)};
+    *planner =
+        (Planner){.plan = {.command = command_copy(command),
+                           .refusal = command->refusal,
+                           .age = facts->project_age ? *facts->project_age : age_of_command(command, facts->config),
+                           .plain_arch = facts->toolkit->default_arch},
+                  .facts = facts,
+                  .toolkit = facts->toolkit,
+                  .rules = &facts->config->rules,
+                  .command = &planner->plan.command,
+                  .phase = command_phase(command)};
     list_extend(&planner->packs, &facts->config->packs);
 }
 

@@ -248,7 +248,13 @@ static void plan_group(Surveyor *surveyor, const Group *group, const Facts *mach
     settle_doubts(surveyor, &facts);
     bool is_source = group->is_source;
     TextList words = LIST("-x", "cu", "source");
-    list_extend(&words, &surveyor->words);
+    // Builds ask for relocatable code only for the files that need it.
+    const Rule *launch = rules_find(surveyor->rules, RULE_DEVICE_LAUNCH);
+    TextList relocatable = LIST("-dc", "-rdc*");
+    for (size_t i = 0; i < surveyor->words.count; i++)
+        if (group->scan.sightings[launch - surveyor->rules->items].used ||
+            !text_matches_any(surveyor->words.items[i], &relocatable))
+            list_add(&words, surveyor->words.items[i]);
     Command command = job_parse(config, tool_nvcc.name, &words);
     Plan plan = plan_from_reading(&command, &facts);
     RuleList repairs = plan_repairs(&plan);
@@ -273,7 +279,7 @@ static void plan_group(Surveyor *surveyor, const Group *group, const Facts *mach
     memory_free(facts.scan.sightings);
 }
 
-static void note_build_files(Surveyor *surveyor) {
+static void note_build_files(Surveyor *surveyor, const Facts *machine) {
     Forecast *forecast = &surveyor->forecast;
     const BuildFiles *build = &forecast->build;
     const Rule *moved = rules_active(surveyor->rules, RULE_MAKEFILE_TOOLKIT);
@@ -283,8 +289,11 @@ static void note_build_files(Surveyor *surveyor) {
     bool has_environment = false;
     for (size_t i = 0; i < surveyor->rules->count; i++) {
         const Rule *rule = &surveyor->rules->items[i];
-        const char *place = rule->hint ? mentions_place(&build->rules, rule->id) : NULL;
-        if (place && !(rule->install && has_environment))
+        bool has_framework = !rule->header_has.count || list_has(&machine->headers_fit, rule->id);
+        const char *place = has_framework ? mentions_place(&build->rules, rule->id) : NULL;
+        if (place && !rule->hint)
+            items_note(&forecast->repairs, rule, rule->reason, place);
+        else if (place && !(rule->install && has_environment))
             items_note(rule->install ? &forecast->missing : &forecast->refusals, rule, rule->hint, place);
         has_environment |= place && rule->install;
     }
@@ -303,6 +312,7 @@ Forecast forecast_make(Setup *setup) {
                      .toolkit = &setup->toolkit,
                      .shadow = setup->toolkit.root,
                      .shim = "nvcc",
+                     .project_age = &forecast->age,
                      .gpus = forecast->gpus,
                      .scanned = true,
                      .lowering_works = ANSWERED_YES,
@@ -319,7 +329,7 @@ Forecast forecast_make(Setup *setup) {
             list_add(&surveyor.uninstalled, surveyor.rules->items[i].id);
     for (size_t i = 0; i < surveyor.count; i++)
         plan_group(&surveyor, &surveyor.items[i], &machine);
-    note_build_files(&surveyor);
+    note_build_files(&surveyor, &machine);
     needs_note_toolkit(forecast, setup);
     for (size_t i = 0; i < forecast->missing.count; i++)
         if (forecast->missing.items[i].rule)

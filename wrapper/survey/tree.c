@@ -28,7 +28,8 @@ static void add_file(Lister *lister, const char *path) {
     if (is_header || list_has(&lister->source_endings, ending)) {
         list_add(is_header ? &lister->tree.headers : &lister->tree.sources, path);
         note_own_header(&lister->tree, path);
-    } else if (text_matches_any(name, &lister->build_names)) {
+    } else if (text_matches_any(name, &lister->build_names) && !text_equal(name, "findcuda.cmake")) {
+        // A copy of CMake's own module names every option that nvcc ever had.
         list_add(&lister->tree.build_files, path);
     }
 }
