@@ -109,7 +109,7 @@ get_toolkit_from_wheels() {
   local wheels=$toolkits/.wheels-$1 root=$toolkits/$1
   [[ ${FETCH-} != no ]] && get_packages python3-pip=pip3 || return
   say "fetching $root from NVIDIA's Python wheels"
-  pip3 install -q --upgrade --target "$wheels" nvidia-{cuda-{nvcc,crt,runtime,cccl},nvvm}=="$1.*" >&2 &&
+  pip3 install -q --upgrade --target "$wheels" nvidia-{cuda-{nvcc,crt,runtime},nvvm}=="$1.*" "nvidia-cuda-cccl<=$1.999" >&2 &&
     ln -s lib "$wheels/nvidia/cu13/lib64" && ln -s libcudart.so.13 "$wheels/nvidia/cu13/lib/libcudart.so" &&
     mv -T "$wheels/nvidia/cu13" "$root" && rm -r "$wheels"
 }
@@ -187,6 +187,7 @@ all)
   get_other_toolkits || say "the tests that need those will be skipped"
   "$0" portable || say "the test of the binary tarball will be skipped"
   get_windows_toolkit || say "the tests that need the real nvcc.exe will be skipped"
+  [[ -d $toolkits/13.5 ]] || get_toolkit_from_wheels 13.5 || say "the tests that need CUDA 13.5 will be skipped"
   get_torch_releases || say "the tests that need PyTorch will be skipped"
   ;;
 *) say "usage: setup.sh build|portable|demo|test|lint|all" && exit 2 ;;

@@ -159,4 +159,4 @@ rules:
     tools: [nvcc, gcc]
     os: linux
     incidental: true
-    error: ["undefined*THRUST_*_SM_", "undefined*CUB_*_SM_"]
+    error: ["undefined*THRUST_*_SM_", "undefined*CUB_*_SM_", "undefined*_V_*_SM_"]

@@ -107,7 +107,7 @@ rules:
 
   - id: thrust-in-host-file
     reason: in a .cpp file that nvcc compiles, Thrust and libcu++ use built-in functions that only .cu files have
-    toolkits: ">=12.8"
+    toolkits: ">=12.8 <13.3"
     port: Nothing in the project has to change for this rule
     error: ["error: '__cvta_generic_to_shared' was not declared", "cub/*error: 'threadIdx' was not declared"]
     includes: ["thrust/*", "cub/*", "cuda/*"]

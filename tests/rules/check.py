@@ -141,7 +141,7 @@ def environment_for(example: Example, disabled: list[str], scratch: Path) -> dic
 
 def check_needs(example: Example, scratch: Path) -> None:
     root = toolkit_for(example.keys.get("toolkit", "13"), scratch)
-    folders = [root / "include", *root.glob("targets/*/include"), Path("/usr/include"), Path("/usr/local/include")]
+    folders = [root / "include", *root.glob("targets/*/include"), Path("/usr/include")]
     folders += Path("/usr/include").glob("*-linux-gnu")
     for need in example.keys.get("needs", "").split():
         need = need.replace("$TOOLKITS", str(TOOLKITS))

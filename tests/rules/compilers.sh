@@ -8,7 +8,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 rules=$here/../../rules toolkits=${TEST_TOOLKITS:-$here/../../build/toolkits} status=0
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-(($#)) || set -- gcc9 gcc15 gcc16 clang ld.gold ld.lld mold 12.0 12.9 13.2
+(($#)) || set -- gcc9 gcc15 gcc16 clang ld.gold ld.lld mold 12.0 12.9 13.2 13.5
 
 # Puts the program $2 into the folder that goes first on PATH, under the name $1.
 stand_in() {

@@ -25,7 +25,7 @@ static void warn_of_thrust_names(const Job *job) {
         return;
     const char *object = job_outputs(&job->plan.command).items[0];
     Outcome symbols = os_run(&(Process){.arguments = LIST("nm", "-g", "-P", object), .capture = true});
-    TextList shared = LIST("THRUST_*_SM_* T ", "THRUST_*_SM_* U", "CUB_*_SM_* T ", "CUB_*_SM_* U");
+    TextList shared = LIST("6thrust*_SM_* T ", "6thrust*_SM_* U", "3cub*_SM_* T ", "3cub*_SM_* U");
     if (text_line_holding(buffer_text(&symbols.out), &shared))
         diag_say("warning: %s: lockstep changed the architecture in Thrust's and CUB's type names, so files that share "
                  "such types with this one link to it only through the shim. For other links, build them all with one "

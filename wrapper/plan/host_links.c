@@ -114,13 +114,14 @@ static void merge_common_symbols(Planner *planner, const Rule *rule) {
 
 // A mangled name without the inline namespaces in which Thrust and CUB record the architectures.
 static const char *without_architectures(const char *name) {
+    TextList namespaces = LIST("THRUST_*_SM_*NS", "CUB_*_SM_*", "_V_*_SM_*");
     Buffer plain = {0};
     while (*name) {
         const char *after = name;
         size_t length = (size_t)text_number(name, &after);
         length = length <= strlen(after) ? length : 0;
         const char *part = text_copy(after, length);
-        if (!text_matches(part, "THRUST_*_SM_*NS") && !text_matches(part, "CUB_*_SM_*"))
+        if (!text_matches_any(part, &namespaces))
             buffer_add(&plain, name, after > name ? (size_t)(after - name) + length : 1);
         else
             buffer_add(&plain, part, (size_t)(strstr(part, "_SM_") - part));
