@@ -71,3 +71,11 @@ setup() {
   run -0 "$SHIM" run -- sh -c "$build" sh -arch=sm_90
   lacks "$output" NVCC_SHIM_TARGETS
 }
+
+@test "a failure that has a hint is not also said to have no way out" {
+  use_toolkit 13
+  echo 'int main() {}' >a.cu
+  run ! "$SHIM" run -- nvcc -arch=sm_35 a.cu -lcusolver_lapack_static
+  contains "$output" "installed without that library"
+  lacks "$output" "no rule mends"
+}

@@ -135,13 +135,13 @@ bool advise_on_uncaught_compiler(const Build *build, const char *failure) {
     return true;
 }
 
-bool advise_on_errors(const Build *build, const char *output) {
+TextList advice_on_errors(const Build *build, const char *output) {
     const Setup *setup = &build->setup;
     const RuleSet *rules = &setup->config.rules;
     const TextList *disabled = &setup->config.disabled;
     int version = setup->toolkit.version;
     const char *errors = error_lines(output);
-    TextList said = {0};
+    TextList said = {0}, hints = {0};
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = &rules->items[i];
         bool is_offer = rule->pack && !rule->state->active && !(rule->state->dormant && rule->tools.count) &&
@@ -153,12 +153,12 @@ bool advise_on_errors(const Build *build, const char *output) {
             !text_line_holding(errors, &rule->error))
             continue;
         list_add(&said, topic);
-        if (is_offer)
-            diag_say("hint: the pack '%s' may repair this (%s). Build again with: nvcc-shim run --with %s -- ...",
-                     rule->pack, rule->reason, rule->pack);
-        else if (!strstr(output, rule->hint))
-            diag_say("hint: %s",
-                     text_replace(rule_advice(rule), "$BUILD", run_again(build, build->mount ? "--mount" : NULL)));
+        list_add(
+            &hints,
+            is_offer
+                ? text_format("the pack '%s' may repair this (%s). Build again with: nvcc-shim run --with %s -- ...",
+                              rule->pack, rule->reason, rule->pack)
+                : text_replace(rule_advice(rule), "$BUILD", run_again(build, build->mount ? "--mount" : NULL)));
     }
-    return said.count > 0;
+    return hints;
 }

@@ -14,7 +14,7 @@ bool advise_on_uncaught_compiler(const Build *build, const char *failure);
 
 const char *advice_without_colours(const char *output);
 
-// Names the packs and hints whose `error` texts are in a failed build's output. Gives whether there were any.
-bool advise_on_errors(const Build *build, const char *output);
+// A hint for each pack and rule whose `error` text is in a failed build's output.
+TextList advice_on_errors(const Build *build, const char *output);
 
 #endif

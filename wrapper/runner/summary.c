@@ -84,9 +84,11 @@ static const char *next_step(const Digest *digest) {
                        is_here ? "" : text_format("env -C %s ", quote_shell(digest->directory)), command);
 }
 
-static void say_cause(const Digest *digest) {
+static void say_cause(const Digest *digest, bool has_hints) {
     if (digest->is_refusal)
         diag_say("first cause of the failure: %s", digest->cause);
+    else if (digest->cause && has_hints && !digest->hint)
+        diag_say("first cause of the failure: %.*s", LONGEST_CAUSE, digest->cause);
     else if (digest->cause)
         diag_say("first cause of the failure: %.*s\n  next: %s", LONGEST_CAUSE, digest->cause, next_step(digest));
 }
@@ -112,6 +114,7 @@ void summary_print(const Build *build, const Outcome *outcome, const char *outpu
     bool has_news = digest.repairs.count || digest.warnings.count || digest.hint || digest.is_refusal;
     // A project without CUDA may well go on after a compile that it was only trying.
     has_news |= !outcome->status && digest.real_failures && digest.nvcc_calls;
+    TextList hints = failed ? advice_on_errors(build, output) : (TextList){0};
     if (!config->quiet && has_news) {
         say_outcome(&digest, outcome);
         if (digest.repairs.count) {
@@ -121,9 +124,12 @@ void summary_print(const Build *build, const Outcome *outcome, const char *outpu
         if (digest.warnings.count)
             say_warnings(&digest.warnings);
         if (failed || !outcome->status)
-            say_cause(&digest);
+            say_cause(&digest, hints.count > 0);
     }
-    bool explained = failed && (advise_on_errors(build, output) || digest.hint);
+    for (size_t i = 0; i < hints.count; i++)
+        if (!strstr(output, hints.items[i]))
+            diag_say("hint: %s", hints.items[i]);
+    bool explained = failed && (hints.count || digest.hint);
     if (!config->quiet && failed && !has_news && !explained && digest.real_failures)
         diag_say("the build failed, and no rule mends the compiler's error");
     if (!config->quiet && build->shadow && build->journal)
