@@ -180,9 +180,10 @@ static void apply(Planner *planner, const Rule *rule) {
         add_folders(planner, rule);
 }
 
-// C would call a hidden function undeclared, with no error.
+// Hiding only proves the code's age. C would call a hidden function undeclared, with no error.
 static bool can_hide(const Planner *planner) {
-    return !planner->doomed && command_inputs(planner->command, INPUT_CUDA).count &&
+    bool is_known_to_be_old = planner->doomed || (planner->plan.age.stated && planner_shows_age(planner));
+    return !is_known_to_be_old && command_inputs(planner->command, INPUT_CUDA).count &&
            !command_compiles(planner->command, "c");
 }
 

@@ -174,7 +174,8 @@ bool plan_may_act_first(const Command *command, const Facts *facts) {
         bool in_pack = rule->pack && list_has(&config->packs, rule->pack);
         bool waits = rule->error.count || rule->warning.count || (rule->pack && !in_pack);
         if ((waits ? in_pack && rule_comes_with_pack(rule)
-                   : rule_pays_for_scan(rule, command, facts) || !rule_reads_source(rule)) &&
+                   : rule_pays_for_scan(rule, command, facts) ||
+                         (!rule_reads_source(rule) && rule_changes_command(rule))) &&
             rule_fits_headers(rule, facts) && rule_fits_options(rule, command, &(TextList){0}))
             return true;
     }
