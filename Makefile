@@ -134,7 +134,7 @@ test-lookalikes: $(if $(SHIM),,all)
 	@SHIM="$${SHIM:-$(BUILD)/nvcc-shim}" tests/lookalikes/compare.py --count 200 --jobs "$${JOBS:-$$(nproc)}"
 
 test-compilers: all
-	@$(WITH_SHIM) tests/rules/compilers.sh
+	@$(WITH_SHIM) tests/rules/compilers.sh $(COMPILERS)
 
 test-gpu: all
 	@$(WITH_SHIM) tests/gpu/run.sh

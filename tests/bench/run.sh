@@ -58,15 +58,16 @@ calls() {
 
 # What `run` adds: to any process, to a call of a compiler that does nothing, to sub-makes, and to a whole build.
 hosts() {
-  local i plain under
+  local i
   mkdir -p host/bin many
   echo 'int main(void) { return 0; }' >host/idle.c
   cc -O2 host/idle.c -o host/bin/gcc
   cp host/bin/gcc host/bin/idle
   export -f time_rounds best_times
-  local timing='best_times 10 200 host/bin/idle "host/bin/gcc -O2 -c host/idle.c"'
-  plain=$(bash -c "$timing") under=$("$shim" run -- bash -c "$timing")
-  echo "$plain $under" | awk '{ printf "added under run: %.2f ms to a process, %.2f ms to a call of gcc\n", $3 - $1, $4 - $2 }'
+  local timing='best_times 1 200 host/bin/idle "host/bin/gcc -O2 -c host/idle.c"'
+  for ((i = 0; i < 20; i++)); do bash -c "$timing" && "$shim" run -- bash -c "$timing"; done | paste - - |
+    awk '{ for (i = 1; i <= 4; i++) if (NR == 1 || $i < best[i]) best[i] = $i }
+         END { printf "added under run: %.2f ms to a process, %.2f ms to a call of gcc\n", best[3] - best[1], best[4] - best[2] }'
   echo 'all: ; @:' >host/sub.mk
   # shellcheck disable=SC2016 # for make
   printf 'all: %s\nsub%%: ; @$(MAKE) -f sub.mk\n' "$(seq -f 'sub%g' 100 | xargs)" >host/Makefile

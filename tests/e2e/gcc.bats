@@ -2,6 +2,8 @@
 # The face for host compilers. rules/host/ has an example of each of its repairs; here is what it must leave alone.
 load helpers
 
+UNMENDED="nvcc-shim: the build failed, and no rule mends the compiler's error"
+
 setup() {
   isolate
   use_toolkit 13
@@ -11,12 +13,12 @@ setup() {
   export NVCC_SHIM_LOG=$PWD/log
 }
 
-# Checks that a command has the same status and output under run, which adds nothing.
+# Checks that a command has the same status and output under run, which adds only the outcome of a failure.
 same_under_run() {
   run "$@"
   local plain="$status $output"
   run "$SHIM" run -- "$@"
-  equals "$status $output" "$plain"
+  equals "$status ${output%$'\n'"$UNMENDED"}" "$plain"
 }
 
 @test "a call that works runs once, as given, and makes the same object" {
@@ -67,7 +69,7 @@ same_under_run() {
   TERM=xterm script -qec "gcc -c typo.c" /dev/null >plain </dev/null || true
   TERM=xterm script -qec "'$SHIM' run -- gcc -c typo.c" /dev/null >shim </dev/null || true
   contains "$(cat plain)" $'\e[01;31m'
-  cmp plain shim
+  grep -vF "$UNMENDED" shim | cmp plain -
   mkdir tools
   printf '#!/bin/sh\necho one; echo two >&2; echo three\n' >tools/gcc
   chmod +x tools/gcc

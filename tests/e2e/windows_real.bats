@@ -5,15 +5,19 @@ load wine
 
 REAL=$TOOLKITS/windows-13.0/bin/nvcc.exe
 
+has_real() {
+  can_run && [[ -f $REAL ]]
+}
+
 setup_file() {
-  can_run && [[ -f $REAL ]] || return 0
+  has_real || return 0
   start_wine
   mkdir -p VC/bin
   "$MINGW" -o VC/bin/cl.exe "$REPO/tests/e2e/fakes/windows/cl.c"
 }
 
 setup() {
-  can_run && [[ -f $REAL ]] || skip "needs make windows, Wine, MinGW-w64 and nvcc.exe; run make setup"
+  has_real || skip "needs make windows, Wine, MinGW-w64 and nvcc.exe; run make setup"
   isolate
   code_page 1252
   NVCC_SHIM_TOOLKIT=$(dos "${REAL%/bin/*}") WINEPATH=$(dos "$BATS_FILE_TMPDIR/VC/bin")

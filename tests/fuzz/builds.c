@@ -19,7 +19,7 @@ void fuzz_messages(const Input *input) {
     fuzz_split_files(input, LIST("CMakeCache.txt", "CMakeLists.txt"));
     Facts facts = fuzz_machine(input->size);
     Build build = {.setup = {*facts.config, *facts.toolkit}, .shadow = "/shadow", .command = LIST("make")};
-    advise_on_errors(&build, input->text);
+    advice_on_errors(&build, input->text);
     advise_on_missing_toolkit(&build, input->text);
     advise_on_uncaught_compiler(&build, input->text);
     const char *makefile = make_missing_sdk_makefile(input->text);

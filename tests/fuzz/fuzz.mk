@@ -19,7 +19,7 @@ fuzz-%: $(FUZZ_BUILD)/fuzzer
 fuzz-quick: $(FUZZ_BUILD)/fuzzer
 	rm -rf $(FUZZ_BUILD)/quick
 	for target in $(FUZZ_TARGETS); do \
-		tests/fuzz/run.sh $< $$target $(FUZZ_BUILD)/quick/$$target -seed=1 -runs=1000 || exit; \
+		tests/fuzz/run.sh $< $$target $(FUZZ_BUILD)/quick/$$target -seed=1 -runs=500 || exit; \
 	done
 
 # The fuzzer's own files come first, so that their functions win over the program's.

@@ -6,7 +6,7 @@
 __global__ void warp_sum(const float *values, at::Half *sum, int *tickets) {
     volatile __shared__ float part[32];
     float value = values[threadIdx.x];
-    for (int round = 0; round < 100 && value > atomicAdd(tickets, 0); round++)
+    for (int round = 0; round < tickets[32] && value > atomicAdd(tickets + threadIdx.x, 0); round++)
         value -= 1;
     part[threadIdx.x] = value;
     for (unsigned step = 16; step > 0; step /= 2)

@@ -52,13 +52,14 @@ static bool is_program(const char *path) {
 // NULL if there is none. `room` has PATH_MAX bytes.
 static const char *find_on_path(const char *name, const char *folders, char *room) {
     for (const char *folder = folders ? folders : "/bin:/usr/bin";; folder++) {
-        size_t length = strcspn(folder, ":");
+        const char *end = strchrnul(folder, ':');
+        size_t length = (size_t)(end - folder);
         if (length + strlen(name) + sizeof "./" <= PATH_MAX) {
             stpcpy(stpcpy(length ? mempcpy(room, folder, length) : stpcpy(room, "."), "/"), name);
             if (is_program(room))
                 return room;
         }
-        folder += length;
+        folder = end;
         if (!*folder)
             return NULL;
     }
