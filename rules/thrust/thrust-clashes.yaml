@@ -67,6 +67,26 @@ rules:
           namespace cub { using namespace CUB_NS_QUALIFIER; }
           #endif
       - {file: thrust/system/cuda/config.h, find: *nested-cub, with: *aliased-cub}
+      # Once the name cuda is ambiguous, nvcc writes these two lines of CUDA 13.2 in a form that g++ rejects. Both only
+      # allow a faster kernel, so they can go.
+      - file: cccl/cub/device/device_transform.cuh
+        find: struct ::cuda::proclaims_copyable_arguments<CUB_NS_QUALIFIER::detail::__return_constant<T>>
+        with: |
+
+          #ifdef NVCC_SHIM_USING_THRUST
+          struct nvcc_shim_unused_for_constants
+          #else
+          struct ::cuda::proclaims_copyable_arguments<CUB_NS_QUALIFIER::detail::__return_constant<T>>
+          #endif
+      - file: cccl/cub/device/dispatch/tuning/tuning_transform.cuh
+        find: template <> struct ::cuda::proclaims_copyable_arguments<CUB_NS_QUALIFIER::detail::transform::always_true_predicate>
+        with: |
+
+          #ifdef NVCC_SHIM_USING_THRUST
+          struct nvcc_shim_unused_for_predicates
+          #else
+          template <> struct ::cuda::proclaims_copyable_arguments<CUB_NS_QUALIFIER::detail::transform::always_true_predicate>
+          #endif
 
   - id: own-nvtx-names
     reason: Thrust and CUB now include NVTX, and the project has its own stand-ins for NVTX's calls
