@@ -56,19 +56,16 @@ $(BUILD)/embed-tool: $(BUILD)/obj/wrapper/config/embed_tool.o $(BUILD)/obj/progr
 
 # It goes into other programs, so it takes none of the flags that instrument this one. Linked without the C library,
 # it names no version of any symbol.
-PRELOAD_SOURCES := $(filter-out %/libdl.c,$(wildcard wrapper/os/preload/*.c)) wrapper/os/posix_places.c wrapper/base/program.c
+PRELOAD_SOURCES := $(filter-out %/empty.c,$(wildcard wrapper/run/preload/*.c)) wrapper/os/posix_places.c wrapper/base/program.c
 PRELOAD_FLAGS := -O2 -s -shared -fPIC -nostdlib -fvisibility=hidden -fno-stack-protector -U_FORTIFY_SOURCE
 PRELOADED := $(BUILD)/preload/native.so $(BUILD)/preload/i686.so
 
-$(BUILD)/preload/libdl.so.2: wrapper/os/preload/libdl.c | $(BUILD)/prerequisites
+$(BUILD)/preload/native.so: $(PRELOAD_SOURCES) $(HEADERS) | $(BUILD)/prerequisites
 	@mkdir -p $(@D)
-	$(CC) $(PRELOAD_FLAGS) -Wl,-soname,libdl.so.2 -o $@ $<
-
-$(BUILD)/preload/native.so: $(PRELOAD_SOURCES) $(BUILD)/preload/libdl.so.2 $(HEADERS)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(PRELOAD_FLAGS) -Wl,-z,noseparate-code,-z,norelro,-z,lazy,--no-as-needed -o $@ $(filter-out %.h,$^)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(PRELOAD_FLAGS) -Wl,-z,noseparate-code,-z,norelro,-z,lazy -o $@ $(filter-out %.h,$^)
 
 # Only x86-64 runs such programs, so elsewhere the file is empty.
-$(BUILD)/preload/i686.so: wrapper/os/preload/libdl.c | $(BUILD)/prerequisites
+$(BUILD)/preload/i686.so: wrapper/run/preload/empty.c | $(BUILD)/prerequisites
 	@mkdir -p $(@D)
 	$(if $(filter x86_64-%,$(shell $(CC) -dumpmachine)),$(CC) -m32 $(PRELOAD_FLAGS) -o $@ $<,touch $@)
 

@@ -2,7 +2,7 @@
 # Checks that each folder of wrapper/ includes only itself and those after it in the list.
 #
 # usage: include_order.sh wrapper/FILE...
-order="cli faces survey runner driver shadow facts plan config source command os base"
+order="cli faces run call observe apply shadow machine decide config command os base"
 
 awk -v order="$order" '
   BEGIN { for (count = split(order, folders); count; count--) rank[folders[count]] = count }

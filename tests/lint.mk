@@ -2,7 +2,7 @@
 LINT_BUILD := $(BUILD)/lint
 FORMATTED := $(shell find wrapper probe rules tests -type f | grep -E '\.(c|h|cc|cpp|hpp|cu|cuh)$$')
 SCRIPTS := install.sh .ci/run $(shell find tests docs -type f | grep -E '\.(sh|bash|bats)$$|/fakes/[^.]*$$')
-LINTED_C := $(filter-out wrapper/os/windows%,$(ALL_SOURCES)) $(wildcard wrapper/os/preload/*.c tests/unit/*.c tests/fuzz/*.c tests/bench/*.c)
+LINTED_C := $(filter-out wrapper/os/windows%,$(ALL_SOURCES)) $(wildcard wrapper/run/preload/*.c tests/unit/*.c tests/fuzz/*.c tests/bench/*.c)
 # A tenth of the analyser's usual budget for each function keeps the whole tree within CI's time.
 TIDY_FLAGS := $(LANGUAGE) -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=22500
 LINTED_WINDOWS := $(wildcard wrapper/os/windows*.c tests/e2e/fakes/windows/*.c)

@@ -2,18 +2,18 @@
 #include "base/path.h"
 #include "base/program.h"
 #include "cli/cli.h"
-#include "driver/assembly.h"
-#include "driver/steps.h"
+#include "faces/ptxas.h"
+#include "faces/steps.h"
 #include "faces/cmake.h"
 #include "faces/gcc.h"
 #include "faces/make.h"
 #include "faces/nvcc.h"
 #include "faces/sccache.h"
-#include "facts/gpus.h"
-#include "facts/marker.h"
+#include "machine/gpus.h"
+#include "machine/marker.h"
 #include "os/preload.h"
 #include "probe.h"
-#include "runner/interception.h"
+#include "run/interception.h"
 
 static TextList after(const TextList *words, size_t count) {
     return (TextList){words->items + count, words->count - count};
@@ -39,7 +39,7 @@ int main(int argc, char **argv) {
     if (text_starts(first, LOWERING_ARGUMENT) && arguments.count > 1)
         steps_run(lowering_read(first), &(TextList){arguments.items + 1, arguments.count - 1});
     if (text_starts(first, ASSEMBLY_ARGUMENT) && arguments.count > 1)
-        assembly_run(first, &(TextList){arguments.items + 1, arguments.count - 1});
+        ptxas_main(first, &(TextList){arguments.items + 1, arguments.count - 1});
     interception_lift();
     Launch launch = launch_of(&words);
     const char *name = path_name(launch.name);

@@ -1,102 +1,65 @@
 # The program acts on these rules by their ids; docs/architectures.md gives the policy.
-format: 1
+format: 2
+signs:
+  - id: arch-asked-at-run-time
+    reason: the host code asks which architecture was built, so the kernels must see the true __CUDA_ARCH__
+    uses: [ptxVersion, PtxVersion, CU_FUNC_ATTRIBUTE_PTX_VERSION]
+
 rules:
   - id: arch-too-old
     reason: the toolkit no longer has this architecture
-    toolkits: all
-    port: >-
+    port: &port >-
       Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
       rules lockstep-old-targets
   - id: arch-unsupported
     reason: the toolkit lacks this architecture, so the highest one below it stands in
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
+    port: *port
   - id: arch-renamed
     reason: the toolkit knows this chip by another number
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
+    port: *port
   - id: arch-spelling
     reason: nvcc cannot read the architecture as it is written
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
+    port: *port
   - id: arch-nonsense
     reason: the value names no architecture, so the local GPUs stand in
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
+    port: *port
   - id: arch-keyword
     reason: the command asks for native, all or all-major, which this nvcc does not know or cannot work out without a GPU
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
-    incidental: true
+    port: *port
+    about: surroundings
   - id: arch-local-gpu
     reason: none of the architectures that the command names runs on the GPU in this machine, so that one is added
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
+    port: *port
   - id: arch-ptx-too-new
     reason: the driver is too old to compile this toolkit's PTX, so a local GPU needs a cubin
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
+    port: *port
   - id: arch-try-local-gpu
     reason: the command names only GPUs that are newer than the one in this machine, so the shim tries to build for that one too
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
-    incidental: true
+    port: *port
+    about: surroundings
   - id: arch-local-cubin
     reason: a command that is rewritten anyway gets a cubin for each local GPU, which saves compiling at first start
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
-    incidental: true
+    port: *port
+    about: surroundings
   - id: arch-lowered
     reason: the toolkit is too old for the architecture that was asked for, and the source has other branches for the one that is built
-    toolkits: all
-    port: >-
+    port: &port-2 >-
       Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
   - id: arch-raised
     reason: the source has other branches for the architecture that is built, so it is shown the __CUDA_ARCH__ that it asked for
-    toolkits: all
-    port: >-
-      Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
+    port: *port-2
     kind: safeguard
-  - id: arch-asked-at-run-time
-    reason: the host code asks which architecture was built, so the kernels must see the true __CUDA_ARCH__
-    toolkits: all
-    port: >-
-      Make each #if on __CUDA_ARCH__ cover your GPU, with >= in place of == and with an #else
-    uses: [ptxVersion, PtxVersion, CU_FUNC_ATTRIBUTE_PTX_VERSION]
   - id: gpu-too-old
     reason: the GPU in this machine is older than any that the toolkit can build for
-    toolkits: all
     port: Install the toolkit that the shim names, and put it first on PATH
   - id: targets-local
     reason: the targets setting asks for the local GPUs only
-    toolkits: all
-    port: >-
-      Name your GPU in the build files, as in -arch=sm_86. If the old target was below sm_70, first read nvcc-shim
-      rules lockstep-old-targets
-    incidental: true
+    port: *port
+    about: surroundings
   - id: link-targets
     reason: a device link can only make the code that its objects hold
-    toolkits: all
     port: Give every compile and the device link the same -arch or -gencode options
-    incidental: true
+    about: surroundings
 
 # The last release with each lowest architecture is listed, so that the shim can name it.
 releases:

@@ -1,28 +1,26 @@
 # The program acts on the rules without an effect by their ids.
-format: 1
+format: 2
 rules:
   - id: host-compiler
     reason: the default gcc is too new for the toolkit
-    toolkits: all
     port: Give nvcc a g++ that it supports, with -ccbin
-    os: linux
-    incidental: true
-    error: [unsupported GNU version, undefined reference]
+    about: surroundings
+    when:
+      facts: linux
+      error: [unsupported GNU version, undefined reference]
   - id: missing-host-compiler
     reason: the host compiler that -ccbin names is not installed, so the default one stands in
-    toolkits: all
-    os: linux
-    incidental: true
-    option: -ccbin
-    fact: missing-host-compiler
-    drop: true
+    about: surroundings
+    when:
+      facts: [linux, missing-host-compiler]
+      option: -ccbin
+    do:
+      drop: matched
   - id: temporary-folder
     reason: nvcc cannot use the temporary directory
-    toolkits: all
     port: Nothing in the project has to change for this rule
-    incidental: true
+    about: surroundings
   - id: options-file-mark
     reason: nvcc cannot read an options file that starts with a byte-order mark
-    toolkits: all
     port: Save the file as UTF-8 without a byte-order mark, for example with iconv
-    incidental: true
+    about: surroundings

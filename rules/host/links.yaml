@@ -1,162 +1,160 @@
 # Links that the host's linker refuses. Their rules are tried one at a time, in this order, and kept if they help.
 # The program acts on those without an effect by their ids.
-format: 1
+format: 2
 rules:
   - id: link-order
     reason: a library comes before what needs it, and today's linker has dropped it by then
-    toolkits: all
     port: Put the -l options after the objects that need them
-    tools: [gcc]
-    host: true
-    incidental: true
-    error: [undefined reference to, "undefined symbol: "]
+    about: host
+    when:
+      tools: gcc
+      error: [undefined reference to, "undefined symbol: "]
 
   - id: link-device-code
     reason: the objects hold relocatable device code, and the build has no device link
-    toolkits: all
     port: Compile with -rdc=true, and link with nvcc and -lcudadevrt
-    tools: [gcc]
-    incidental: true
-    error: undefined*__cudaRegisterLinkedBinary_
+    about: surroundings
+    when:
+      tools: gcc
+      error: undefined*__cudaRegisterLinkedBinary_
 
   - id: link-library-folder
     reason: the link does not name the toolkit's library folder
-    toolkits: all
-    tools: [gcc]
-    phase: link
-    incidental: true
-    option: -l
-    value: [cudart*, cudadevrt, cublas, cublas_static, cublasLt*, cufft*, curand*, cusparse*, cusolver*, culibos, npp*,
-            nvrtc*, nvjpeg*, cudnn*, OpenCL]
-    missing-library: true
-    error: [cannot find -l, unable to find library -l]
-    add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64"]
+    about: surroundings
+    when:
+      tools: gcc
+      facts: [link, missing-library]
+      option: -l
+      value: [cudart*, cudadevrt, cublas, cublas_static, cublasLt*, cufft*, curand*, cusparse*, cusolver*, culibos, npp*,
+              nvrtc*, nvjpeg*, cudnn*, OpenCL]
+      error: [cannot find -l, unable to find library -l]
+    do:
+      add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64"]
 
   - id: link-driver-stub
     reason: this machine has no driver, so the link takes the toolkit's stub of libcuda
-    toolkits: all
-    tools: [gcc]
-    phase: link
-    incidental: true
-    option: -l
-    value: [cuda, nvidia-ml]
-    missing-library: true
-    error: [cannot find -l, unable to find library -l]
-    add: -L$ROOT/lib64/stubs
+    about: surroundings
+    when:
+      tools: gcc
+      facts: [link, missing-library]
+      option: -l
+      value: [cuda, nvidia-ml]
+      error: [cannot find -l, unable to find library -l]
+    do:
+      add: -L$ROOT/lib64/stubs
 
   - id: link-cuda-runtime
     reason: the link lacks the CUDA runtime, which nvcc would have added
-    toolkits: all
-    tools: [gcc]
-    host: true
-    phase: link
-    incidental: true
-    error: ["undefined reference to ?cuda", "undefined symbol: cuda",
-            "undefined reference to ?__cudaRegisterF", "undefined symbol: __cudaRegisterF",
-            "undefined reference to ?__cudaP", "undefined symbol: __cudaP"]
-    add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64", -lcudart]
+    about: host
+    when:
+      tools: gcc
+      facts: link
+      error: ["undefined reference to ?cuda", "undefined symbol: cuda",
+              "undefined reference to ?__cudaRegisterF", "undefined symbol: __cudaRegisterF",
+              "undefined reference to ?__cudaP", "undefined symbol: __cudaP"]
+    do:
+      add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64", -lcudart]
 
   - id: link-indirect-library
     reason: the linker no longer takes symbols from the libraries that other libraries need
-    toolkits: all
-    tools: [nvcc, gcc]
-    host: true
-    os: linux
-    phase: link
-    incidental: true
-    fact: links-libraries
-    error: DSO missing from command line
-    first: true
-    add: -Xlinker=--copy-dt-needed-entries
+    about: host
+    when:
+      tools: [nvcc, gcc]
+      facts: [linux, link, links-libraries]
+      error: DSO missing from command line
+    do:
+      add-first: -Xlinker=--copy-dt-needed-entries
 
   - id: libstdcxx-not-linked
     reason: nvcc compiles CUDA as C++, and gcc does not link the C++ library
-    toolkits: all
-    tools: [nvcc, gcc]
-    host: true
-    os: linux
-    phase: link
-    incidental: true
-    error: ["undefined*__cxa_guard_acquire", "undefined*__gxx_personality_v0"]
-    add: [-lstdc++, -lm]
-    hint: this link needs the C++ library. Link with g++, or put -lstdc++ after the objects
+    about: host
+    when:
+      tools: [nvcc, gcc]
+      facts: [linux, link]
+      error: ["undefined*__cxa_guard_acquire", "undefined*__gxx_personality_v0"]
+    do:
+      add: [-lstdc++, -lm]
+      hint: this link needs the C++ library. Link with g++, or put -lstdc++ after the objects
 
   # A shared library links with symbols missing, and fails only when it is loaded.
   - id: plugin-without-runtime
     reason: the shared library holds kernels, and its link lacks the CUDA runtime that nvcc would have added
-    toolkits: all
     kind: safeguard
-    tools: [gcc]
-    host: true
-    incidental: true
-    option: -shared
-    fact: links-kernels
-    without-value: [-lcudart*, "*libcudart*", -nostdlib, -nodefaultlibs]
-    add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64", "-Xlinker=--push-state,--as-needed,-lcudart,--pop-state"]
+    about: host
+    when:
+      tools: gcc
+      facts: links-kernels
+      option: -shared
+      unless:
+        option: ["-lcudart*", "*libcudart*", -nostdlib, -nodefaultlibs]
+    do:
+      add: [-L$ROOT/lib64, "-Xlinker=-rpath,$ROOT/lib64", "-Xlinker=--push-state,--as-needed,-lcudart,--pop-state"]
 
   - id: plugin-without-libstdcxx
     reason: since CUDA 13.0 kernels need the C++ library, which gcc does not link into a shared library
-    toolkits: ">=13.0"
     kind: safeguard
-    tools: [gcc]
-    host: true
-    incidental: true
-    option: -shared
-    fact: [links-kernels, c-driver]
-    without-value: [-lstdc++, "*libstdc++*", -nostdlib, -nodefaultlibs]
-    add: -Xlinker=--push-state,--as-needed,-lstdc++,--pop-state
+    about: host
+    when:
+      toolkits: ">=13.0"
+      tools: gcc
+      facts: [links-kernels, c-driver]
+      option: -shared
+      unless:
+        option: [-lstdc++, "*libstdc++*", -nostdlib, -nodefaultlibs]
+    do:
+      add: -Xlinker=--push-state,--as-needed,-lstdc++,--pop-state
 
   - id: position-dependent-library
     reason: gcc now links position-independent programs, which an old prebuilt library cannot be part of
-    toolkits: all
-    tools: [nvcc, gcc]
-    host: true
-    os: linux
-    phase: link
-    incidental: true
-    without-value: [-shared, --shared, "*,-shared*", -pie, --pie, "*,-pie*", "*,--pie*", -static-pie, "-Xlinker=-pie"]
-    error: [can not be used when making a PIE object, "relocation R_X86_64_32*recompile with -fPI"]
-    add: -Xcompiler=-no-pie
+    about: host
+    when:
+      tools: [nvcc, gcc]
+      facts: [linux, link]
+      unless:
+        option: [-shared, --shared, "*,-shared*", -pie, --pie, "*,-pie*", "*,--pie*", -static-pie, -Xlinker=-pie]
+      error: [can not be used when making a PIE object, "relocation R_X86_64_32*recompile with -fPI"]
+    do:
+      add: -Xcompiler=-no-pie
 
   - id: position-dependent-in-shared
     reason: a shared library cannot hold code that was compiled without -fPIC
-    toolkits: all
-    tools: [nvcc, gcc]
-    os: linux
-    option: -shared
-    error: can not be used when making a shared object
-    hint: the object or archive that the linker names must be compiled again with -fPIC (for nvcc, -Xcompiler -fPIC)
+    when:
+      tools: [nvcc, gcc]
+      facts: linux
+      option: -shared
+      error: can not be used when making a shared object
+    do:
+      hint: the object or archive that the linker names must be compiled again with -fPIC (for nvcc, -Xcompiler -fPIC)
 
   - id: common-symbols
     reason: C files share a variable that each defines, which gcc merged until release 10
-    toolkits: all
     port: Declare the variable extern in the header, and define it in one C file
     kind: tolerate
+    about: host
     since: "11.0"
-    tools: [nvcc, gcc]
-    host: true
-    os: linux
-    incidental: true
-    error: &twice [multiple definition of, "duplicate symbol: "]
+    when:
+      tools: [nvcc, gcc]
+      facts: linux
+      error: &twice [multiple definition of, "duplicate symbol: "]
 
   - id: common-symbols-sources
     reason: C files share a variable that each defines, which gcc merged until release 10
-    toolkits: all
     kind: tolerate
+    about: host
     since: "11.0"
-    tools: [nvcc, gcc]
-    host: true
-    os: linux
-    incidental: true
-    language: c
-    error: *twice
-    add: -Xcompiler=-fcommon
+    when:
+      tools: [nvcc, gcc]
+      facts: [linux, c]
+      error: *twice
+    do:
+      add: -Xcompiler=-fcommon
 
   - id: thrust-namespace
     reason: Thrust's and CUB's type names hold the architectures, and these objects were not compiled for the same ones
-    toolkits: ">=12.0"
     port: Give every compile and the device link the same -arch or -gencode options
-    tools: [nvcc, gcc]
-    os: linux
-    incidental: true
-    error: ["undefined*THRUST_*_SM_", "undefined*CUB_*_SM_", "undefined*_V_*_SM_"]
+    about: surroundings
+    when:
+      toolkits: ">=12.0"
+      tools: [nvcc, gcc]
+      facts: linux
+      error: ["undefined*THRUST_*_SM_", "undefined*CUB_*_SM_", "undefined*_V_*_SM_"]

@@ -13,7 +13,7 @@ options() {
 }
 
 rules() {
-  { echo rules: && seq "$1" | sed 's/.*/- {id: r&, reason: r, toolkits: all, option: -old&, drop: true}/'; } >.nvcc-shim.yaml
+  { echo rules: && seq "$1" | sed 's/.*/- {id: r&, reason: r, when: {option: -old&}, do: {drop: matched}}/'; } >.nvcc-shim.yaml
 }
 
 lines() {

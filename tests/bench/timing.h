@@ -1,4 +1,5 @@
-// Prints the best time of some work on the GPU, in milliseconds.
+// Prints the best time of some work, in milliseconds.
+#include <chrono>
 #include <stdio.h>
 
 enum { ROUNDS = 7 };
@@ -16,5 +17,25 @@ template <class Work> static void report(const char *name, Work work) {
         cudaEventElapsedTime(&time, start, stop);
         best = time < best ? time : best;
     }
-    printf("%s %.3f\n", name, best);
+    printf("%s %.4g\n", name, best);
+}
+
+template <class Work> static double milliseconds_of(Work work) {
+    auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+// The same for one call on the host.
+template <class Work> static void report_calls(const char *name, int calls, Work work) {
+    double best = 1e9;
+    for (int round = 0; round < ROUNDS; round++) {
+        double time = milliseconds_of([&] {
+            for (int call = 0; call < calls; call++)
+                work();
+            cudaDeviceSynchronize();
+        });
+        best = time < best ? time : best;
+    }
+    printf("%s %.4g\n", name, best / calls);
 }

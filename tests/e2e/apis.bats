@@ -148,5 +148,5 @@ template <class T> __global__ void later(T *) {}
 template __global__ void later<int>(int *);
 END
   equals "$(rules_for -arch=sm_90 -shared -Xcompiler -fPIC a.cu)" ""
-  contains "$(rules_for -arch=sm_35 -c -Xcompiler -fPIC a.cu)" "template-kernel-stubs-old kernel-visibility-old"
+  contains "$(rules_for -arch=sm_35 -c -Xcompiler -fPIC a.cu)" "template-kernel-stubs kernel-visibility"
 }

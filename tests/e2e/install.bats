@@ -140,13 +140,15 @@ words_in_help() {
 }
 
 @test "the manual has every key of a rule" {
-  echo 'rules: [{no-such-key: 1}]' >.nvcc-shim.yaml
-  run -1 "$SHIM" rules
-  for key in $(tr -d , <<<"${output#*use one of }"); do
-    grep -qE "[\` ]${key}[\`:]" "$REPO/docs/writing-rules.md" || equals "writing-rules.md lacks $key" ""
-    contains "$(tr -d \\\\ <"$REPO/docs/man/nvcc-shim.yaml.5")" "$key"
+  for place in 'no-such-key: 1' 'when: {no-such-key: 1}' 'do: {no-such-key: 1}'; do
+    echo "rules: [{$place}]" >.nvcc-shim.yaml
+    run -1 "$SHIM" rules
+    for key in $(tr -d , <<<"${output#*use one of }"); do
+      grep -qE "[\` ]${key}[\`:]" "$REPO/docs/writing-rules.md" || equals "writing-rules.md lacks $key" ""
+      contains "$(tr -d \\ <"$REPO/docs/man/nvcc-shim.yaml.5")" "$key"
+    done
   done
-  equals "$key" headers
+  equals "$key" install
 }
 
 @test "every page that the tree names exists" {

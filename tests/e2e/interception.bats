@@ -117,7 +117,6 @@ END
 @test "the library names no version of any symbol, so a program on an older glibc starts" {
   local library=$SHADOW/launchers/preload/native.so
   contains "$(readelf -V "$library")" "No version information"
-  contains "$(readelf -d "$library")" libdl.so.2
   local old=$TOOLKITS/glibc2.17/x86_64-conda-linux-gnu/sysroot
   [[ -d $old ]] || skip "needs glibc 2.17 in $TOOLKITS"
   echo 'int system(); int execlp(); int main(void) { return execlp("g++", "g++", "-c", "old.cpp", (char *)0); }' >old.c

@@ -45,8 +45,9 @@ fields() {
 }
 
 @test "the rule ids and the packs" {
+  run -0 env NVCC_SHIM_DISABLE="$(xargs <"$RELEASED/rule-ids") no-such-rule" "$SHIM" explain -- -c a.cu
+  equals "$(grep -o "there is no rule '[^']*'" <<<"$output")" "there is no rule 'no-such-rule'"
   run -0 "$SHIM" rules
-  keeps rule-ids "$(cut -d' ' -f1 <<<"$output")"
   keeps packs "$(grep -o -e '--with [a-z0-9-]*' <<<"$output" | cut -d' ' -f2)"
 }
 

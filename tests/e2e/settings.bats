@@ -51,6 +51,6 @@ quiet: true\ngpu: 9.0|2: unknown key 'gpu'; use one of
 quiet: true\n\tlog: x|2: found
 rules:\n  - id: x|2: a rule needs
 rules:\n  - {id: x, reason: y, toolkits: new}|2: 'new' is no range
-format: 2|1: this nvcc-shim reads format 1
+format: 3|1: this nvcc-shim reads formats up to 2
 C
 }

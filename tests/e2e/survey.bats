@@ -51,7 +51,7 @@ surveyed() {
 @test "what is missing comes with its install command" {
   use_fake_toolkit 13.0 75 90
   echo '#include <npp_not_installed.h>' >a.cu
-  echo 'rules: [{id: mine, reason: why, toolkits: all, includes: "npp_*", forecast: true, error: e, hint: it is missing, install: get it}]' >.nvcc-shim.yaml
+  echo 'rules: [{id: mine, reason: why, when: {includes: "npp_*", error: e, forecast: $uses}, do: {hint: it is missing, install: get it}}]' >.nvcc-shim.yaml
   echo 'for name, path in paths.iteritems(): pass' >setup.py
   contains "$(surveyed '.missing[].install')" "get it"
   contains "$(surveyed '.missing[].install')" "PATH=~/py27/bin:\$PATH nvcc-shim run -- sh -c 'python setup.py"

@@ -91,7 +91,7 @@ END
     run -0 "$SHIM" run -- nvcc -std=c++1y -c a.cpp
     equals "$output" ""
     seen+=("$(must "$SHIM" doctor --json | jq -c '.settings | [.toolkit, .gpus, .driver, .targets, .disable, .with,
-      .quiet, .log, .["source-encoding"]]') $(arguments_for -Os -arch=all -c a.cu | sed -E 's/-(I|isystem) [^ ]+ //g')")
+      .quiet, .log, .["source-encoding"]]') $(arguments_for -Os -arch=all -c a.cu | sed -E 's/-(I ?|isystem[ =])[^ ]+ //g')")
   done
   contains "${seen[0]}" "-Os -c a.cu -gencode="
   equals "${seen[1]}" "${seen[0]}"

@@ -4,8 +4,8 @@
 #include "faces/cmake.h"
 #include "faces/make.h"
 #include "os/diag.h"
-#include "runner/advice.h"
-#include "survey/build_files.h"
+#include "run/advice.h"
+#include "observe/build_files.h"
 
 #include <string.h>
 

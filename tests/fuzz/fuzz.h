@@ -2,7 +2,7 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "facts/facts.h"
+#include "observe/facts.h"
 
 #include <stdlib.h>
 

@@ -45,12 +45,15 @@ Facts fuzz_machine_with(Config *config, uint64_t choice) {
     Facts facts = {.config = config, .shadow = "/shadow", .shim = "/shadow/bin/nvcc"};
     facts.toolkit = made_up_toolkit(pick(&choice, COUNT_OF(toolkits)));
     facts.gpus = gpus_read_report(reports[pick(&choice, COUNT_OF(reports))]);
-    TextList findings =
-        LIST("", FOUND_LOCKSTEP_FAILS, FOUND_EXTRA_GPU_FAILS, RULE_LOCKSTEP_INTRINSICS, RULE_DEVICE_LAUNCH);
+    const Finding findings[] = {{0},
+                                {.lost = BET_LOCKSTEP},
+                                {.lost = BET_EXTRA_GPU},
+                                {.rule = rules_find(&config->rules, RULE_LOCKSTEP_INTRINSICS)},
+                                {.rule = rules_find(&config->rules, RULE_DEVICE_LAUNCH)}};
     facts.scanned = true;
     facts.probe = pick(&choice, 2);
-    facts.evidence.findings =
-        LIST(findings.items[pick(&choice, findings.count)], findings.items[pick(&choice, findings.count)]);
+    for (int i = 0; i < 2; i++)
+        findings_add_new(&facts.evidence.findings, findings[pick(&choice, COUNT_OF(findings))]);
     facts.missing_libraries = LIST("nppi", "cublas_device");
     config->local_targets = !pick(&choice, 5);
     rules_activate(&config->rules, facts.toolkit->version, &config->disabled, &config->packs);
@@ -82,7 +85,6 @@ static void answer(Facts *facts, Need need) {
     Answer *const answers[] = {[NEED_PREPROCESSOR] = &facts->evidence.preprocessed,
                                [NEED_LOWERING_TRIAL] = &facts->lowering_works,
                                [NEED_OLDER_TOOLKIT] = &facts->older_toolkit_installed,
-                               [NEED_NESTED_FOLDERS] = &facts->nested_found,
                                [NEED_SYMBOLS] = &facts->symbols_read,
                                [NEED_LEADING_MACROS] = &facts->leading_macros_read};
     // A plan that asks twice would make the shim spin.

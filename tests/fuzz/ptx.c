@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "source/ptx_waits.h"
-#include "source/ptx_warps.h"
+#include "observe/ptx_waits.h"
+#include "observe/ptx_warps.h"
 
 #include <string.h>
 

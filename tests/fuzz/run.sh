@@ -12,14 +12,14 @@ mkdir -p "$corpus"
 # The words that the program and its rules look for make the dictionary.
 case $target in
 command | options) sources=(wrapper/command/*.c rules/options/options.yaml) ;;
-scanner | preprocessed) sources=(wrapper/source/*.c rules/*/device-*.yaml rules/*/lockstep.yaml) ;;
+scanner | preprocessed) sources=(wrapper/observe/*.c rules/*/device-*.yaml rules/*/lockstep.yaml) ;;
 forwarders) sources=(wrapper/shadow/forwarders.c) ;;
-output) sources=(wrapper/plan/evidence.c wrapper/facts/symbols.c rules/host/links.yaml) ;;
-journal) sources=(wrapper/runner/digest.c) ;;
-messages) sources=(wrapper/faces/cmake_errors.c wrapper/faces/make.c wrapper/runner/advice.c) ;;
-cache) sources=(wrapper/facts/*.c) ;;
+output) sources=(wrapper/decide/findings.c wrapper/observe/symbols.c rules/host/links.yaml) ;;
+journal) sources=(wrapper/run/digest.c) ;;
+messages) sources=(wrapper/faces/cmake_errors.c wrapper/faces/make.c wrapper/run/advice.c) ;;
+cache) sources=(wrapper/machine/*.c) ;;
 rules) sources=(wrapper/config/*.c) ;;
-*) sources=(wrapper/facts/*.c) ;;
+*) sources=(wrapper/observe/*.c) ;;
 esac
 grep -ohE '"[-A-Za-z0-9_#<>:=. ]{2,40}"|\b__[a-z_]+\b' "${sources[@]}" | sed -E 's/^__.*/"&"/' | sort -u >"$corpus.words"
 

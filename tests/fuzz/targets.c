@@ -4,12 +4,16 @@
 #include "base/memory.h"
 #include "base/quote.h"
 #include "command/words.h"
-#include "driver/job.h"
-#include "facts/binary.h"
-#include "facts/cubin.h"
-#include "facts/cache.h"
-#include "runner/digest.h"
-#include "source/zeros.h"
+#include "call/job.h"
+#include "observe/binary.h"
+#include "apply/cubin.h"
+#include "machine/cache.h"
+#include "run/digest.h"
+#include "apply/replace.h"
+#include "observe/difference.h"
+#include "observe/layouts.h"
+#include "observe/leading_macros.h"
+#include "observe/returns.h"
 
 #include <string.h>
 
@@ -51,7 +55,9 @@ void fuzz_scanner(const Input *input) {
     fuzz_plan_words(&facts, "-arch=sm_35 -I. -DA=1 -c a.cu");
     Buffer copy = {0};
     buffer_add(&copy, input->bytes, input->size);
-    zeros_replace(&copy, 1);
+    Replacements replacements = {0};
+    replace_ordered_zeros(&replacements, &copy, 1);
+    replace_in(&copy, &replacements);
     REQUIRE(copy.size >= input->size);
 }
 
@@ -61,6 +67,10 @@ void fuzz_preprocessed(const Input *input) {
     Queries queries = rules_queries(&facts.config->rules);
     scan_preprocessed(input->text, &foreign, &queries);
     difference_find(input->text, input->text + input->size / 2, &foreign);
+    TextList macros = LIST("_*_SOURCE", "NDEBUG");
+    leading_macros(input->text, &macros);
+    layouts_differ(input->text, input->text + input->size / 2, "a.cu", &foreign);
+    REQUIRE(!layouts_differ(input->text, input->text, "a.cu", &foreign));
     REQUIRE(!difference_find(input->text, input->text, &foreign).file);
 }
 
@@ -126,13 +136,14 @@ void fuzz_output(const Input *input) {
     Facts facts = fuzz_machine(input->size);
     const Tool *tool = input->size % 2 ? &tool_gcc : &tool_nvcc;
     const char *output = evidence_plain_text(input->text);
-    facts.evidence.findings = evidence_find(&facts.config->rules, tool, output, true);
+    facts.evidence.findings = findings_in(&facts.config->rules, tool, output, true);
     facts.failure = output;
     put_text("stdout", input->text);
     Command link = job_parse(facts.config, "gcc", &(TextList){(const char *[]){"a.o"}, 1});
     facts_read_symbols(&facts, &link);
     evidence_errors(output);
     put_sources();
+    returns_without_false_alarms(output);
     fuzz_plan(&facts, tool, &(CommandLine){.argv = LIST("a.o", "-lm", "a.cu", "b.c", "-std=c++11")});
 }
 

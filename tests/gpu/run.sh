@@ -5,6 +5,7 @@
 # With --build and --run, one machine builds into DIR and another, with the GPU, runs what is there.
 # A case is a folder of cases/ whose build.sh makes an ./app that prints PASS, or fails as its `refusal` file says.
 # With a `complaint` file, the program may fail if it prints a line that matches.
+# Its twin.sh, if it has one, compiles current code that looks the same, which must come out unchanged.
 # One that lacks something prints SKIP: and the reason, and exits with 77.
 set -u
 here=$(cd "$(dirname "$0")" && pwd)
@@ -22,6 +23,8 @@ fi
 mkdir -p "$work" && work=$(cd "$work" && pwd)
 if $builds; then
   cp -r "$here/cases/." "$work"
+  real=$("$shim" explain --json -- --version | sed 's/.*"nvcc":"\([^"]*\)".*/\1/')
+  plain=(env -i "PATH=${real%/*}:$PATH" "CUDA_HOME=${real%/bin/*}" "CPATH=${CPATH-}" "PYTHON=${PYTHON-}")
   settings=$("$shim" env) || exit
   eval "$settings"
 fi
@@ -39,6 +42,21 @@ judge_textures() {
   if grep -q '^SKIP' "$log"; then echo "skipped: no CUDA 11.8 to compare with"; else echo ok; fi
 }
 
+# Runs the twin in the working folder with the words in front, and prints the device code of its objects.
+twin_code() {
+  local object
+  rm -f ./*.o && "$@" sh twin.sh >>twin.log 2>&1 || return
+  for object in *.o; do
+    objcopy -O binary -j .nv_fatbin -j __nv_relfatbin "$object" code && cksum <code || return
+  done
+}
+
+twin_is_unchanged() (
+  cd "$1" && rm -f twin.calls &&
+    given=$(twin_code "${plain[@]}") && through=$(NVCC_SHIM_LOG=$PWD/twin.calls twin_code "$shim" run --) &&
+    [[ $given == "$through" && -s twin.calls ]] && ! grep -vF '"edits":[],"warnings":[],"refusal":null' twin.calls >>twin.log
+)
+
 judge() {
   local folder=$work/$1 status=0
   if [[ $1 == textures ]]; then
@@ -48,6 +66,8 @@ judge() {
   if $builds; then "$shim" run -- sh "$folder/build.sh" >"$folder/log" 2>&1 || status=$?; fi
   if ((status == 77)); then
     echo "skipped: $(sed -n 's/^SKIP: //p' "$folder/log")"
+  elif $builds && [[ -f $folder/twin.sh ]] && ! twin_is_unchanged "$folder"; then
+    echo "FAILED: its twin does not come out unchanged"
   elif [[ -f $folder/refusal ]]; then
     [[ ! -f $folder/app ]] && grep -Eqf "$folder/refusal" "$folder/log" && echo "ok (refused)" || echo "FAILED: not refused"
   elif ((status)) || [[ ! -x $folder/app ]]; then

@@ -274,6 +274,9 @@ def check(example: Example, scratch: Path) -> None:
 def report_missing(examples: list[Example], scratch: Path) -> int:
     listing = subprocess.check_output([SHIM, "rules"], env=isolated(scratch), cwd=scratch, text=True)
     rules = {line.split()[0] for line in listing.splitlines()}
+    for file in REPO.glob("rules/*/*.yaml"):
+        signs = re.search(r"^signs:$.*?^\S", file.read_text(), re.M | re.S)
+        rules |= set(re.findall(r"- id: (\S+)", signs[0] if signs else ""))
     shown = {rule for example in examples for rule in example.rules}
     for rule in sorted(rules ^ shown):
         print(f"{rule} has no example" if rule in rules else f"{rule} has an example, but is no rule")

@@ -2,8 +2,8 @@
 
 #include "command/arch.h"
 #include "command/words.h"
-#include "facts/toolkit.h"
-#include "driver/steps.h"
+#include "machine/toolkit.h"
+#include "faces/steps.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "config/embedded.h"
-#include "plan/plan.h"
+#include "decide/plan.h"
 
 enum { ROUNDS = 6000 };
 

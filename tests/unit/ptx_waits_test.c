@@ -1,7 +1,7 @@
 #include "unit.h"
 
 #include "base/text.h"
-#include "source/ptx_waits.h"
+#include "observe/ptx_waits.h"
 
 #define WAIT "\n" PTX_WAIT_MARK "\n"
 #define READ "ld.global.u32 %r1, [%rd1];"

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "config/embedded.h"
 #include "config/version.h"
-#include "driver/tries.h"
+#include "call/tries.h"
 
 #include <signal.h>
 

@@ -58,3 +58,14 @@ void buffer_free(Buffer *buffer) {
     memory_free(buffer->data);
     *buffer = (Buffer){0};
 }
+
+Bytes bytes_part(Bytes bytes, uint64_t at, uint64_t size) {
+    return at <= bytes.size && size <= bytes.size - at ? (Bytes){bytes.start + at, (size_t)size} : (Bytes){"", 0};
+}
+
+uint64_t bytes_number(Bytes bytes, uint64_t at, size_t size) {
+    uint64_t number = 0;
+    for (Bytes part = bytes_part(bytes, at, size); part.size;)
+        number = number << 8 | (unsigned char)part.start[--part.size];
+    return number;
+}

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __MINGW32__
 #define PRINTF_LIKE(at) __attribute__((format(gnu_printf, at, (at) + 1)))
@@ -30,5 +31,17 @@ void buffer_advance(Buffer *buffer, size_t size);
 // The contents; "" for a buffer that was never written.
 const char *buffer_text(const Buffer *buffer);
 void buffer_free(Buffer *buffer);
+
+// A view of bytes that another owns.
+typedef struct {
+    const char *start;
+    size_t size;
+} Bytes;
+
+// A little-endian number; 0 if it lies outside.
+uint64_t bytes_number(Bytes bytes, uint64_t at, size_t size);
+
+// Empty if it lies outside.
+Bytes bytes_part(Bytes bytes, uint64_t at, uint64_t size);
 
 #endif

@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 typedef struct {
     const char **items;
     size_t count;

@@ -2,7 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "driver/job.h"
+#include "call/job.h"
 
 enum { CLI_FAILED = 1, CLI_MISUSED = 2 };
 
@@ -17,7 +17,7 @@ int cli_doctor(TextList arguments);
 int cli_fingerprint(TextList arguments);
 int cli_rules(TextList arguments);
 
-void cli_print_rule(const Rule *rule);
+void cli_print_rule(const RuleSet *rules, const Rule *rule);
 
 // If the arguments start with this flag, takes it off.
 bool cli_take_flag(TextList *arguments, const char *flag);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "cli/cli.h"
-#include "facts/locate.h"
+#include "machine/locate.h"
 
 #include <stdio.h>
 

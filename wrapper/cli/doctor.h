@@ -2,9 +2,9 @@
 #ifndef CLI_DOCTOR_H
 #define CLI_DOCTOR_H
 
-#include "facts/binary.h"
-#include "driver/journal.h"
-#include "runner/choice.h"
+#include "observe/binary.h"
+#include "call/journal.h"
+#include "run/choice.h"
 
 #define CUOBJDUMP_INSTALL "conda install -c conda-forge cuda-cuobjdump"
 

@@ -12,13 +12,13 @@ typedef struct {
     Fate fate;
     const char *why, *fix;
     TextList kernels; // some of those that fail
-} Finding;
+} Judgement;
 
 typedef struct {
     const char *path, *fault;
     TextList codes[CODE_LTO + 1]; // by kind
     TextList undefined;           // CUDA's symbols that it takes from no library
-    Finding *items;
+    Judgement *items;
     size_t count;
     bool fails;
 } Report;
@@ -55,22 +55,22 @@ static const char *explain(const Verdict *verdict, int driver) {
     }
 }
 
-static Finding find_for(const Machine *machine, const Verdict *verdict, int gpu) {
-    Finding finding = {.gpu = gpu, .fate = verdict->fate, .why = explain(verdict, machine->gpus.driver)};
+static Judgement find_for(const Machine *machine, const Verdict *verdict, int gpu) {
+    Judgement judgement = {.gpu = gpu, .fate = verdict->fate, .why = explain(verdict, machine->gpus.driver)};
     if (!fate_fails(verdict->fate))
-        return finding;
+        return judgement;
     if (verdict->unit->member)
-        finding.why = text_format("in %s, %s", verdict->unit->member, finding.why);
+        judgement.why = text_format("in %s, %s", verdict->unit->member, judgement.why);
     if (verdict->failing < verdict->judged)
-        finding.why =
-            text_format("for %zu of its %zu source files, %s", verdict->failing, verdict->judged, finding.why);
-    finding.fix =
+        judgement.why =
+            text_format("for %zu of its %zu source files, %s", verdict->failing, verdict->judged, judgement.why);
+    judgement.fix =
         verdict->fate == FATE_RUNTIME_TOO_NEW
             ? text_format("upgrade the driver, or rebuild with CUDA %s or older", version_name(machine->gpus.driver))
             : "remove the old objects, and rebuild: nvcc-shim run -- make";
     if (machine->cuobjdump)
-        finding.kernels = doctor_list_kernels(machine->cuobjdump, verdict->unit);
-    return finding;
+        judgement.kernels = doctor_list_kernels(machine->cuobjdump, verdict->unit);
+    return judgement;
 }
 
 static void judge(Report *report, const Machine *machine, const Binary *binary) {
@@ -154,13 +154,13 @@ static void print_report(const Report *report) {
                "the rest\n",
                list_join(&report->undefined, ", "));
     for (size_t i = 0; i < report->count; i++) {
-        const Finding *finding = &report->items[i];
-        const char *word = finding->fix ? "fails" : finding->fate == FATE_JIT ? "runs after JIT" : "runs";
-        printf("  GPU %s: %s: %s\n", arch_gpu_name(finding->gpu), word, finding->why);
-        if (finding->kernels.count)
-            printf("    among the kernels: %s\n", list_join(&finding->kernels, "; "));
-        if (finding->fix)
-            printf("    fix: %s\n", finding->fix);
+        const Judgement *judgement = &report->items[i];
+        const char *word = judgement->fix ? "fails" : judgement->fate == FATE_JIT ? "runs after JIT" : "runs";
+        printf("  GPU %s: %s: %s\n", arch_gpu_name(judgement->gpu), word, judgement->why);
+        if (judgement->kernels.count)
+            printf("    among the kernels: %s\n", list_join(&judgement->kernels, "; "));
+        if (judgement->fix)
+            printf("    fix: %s\n", judgement->fix);
     }
 }
 
@@ -175,13 +175,16 @@ static void add_report(Buffer *json, const char *separator, const Report *report
     quote_json_list(json, &report->undefined);
     buffer_add_text(json, ",\"verdicts\":[");
     for (size_t i = 0; i < report->count; i++) {
-        const Finding *finding = &report->items[i];
-        doctor_add_member(json, i ? ",{" : "{", "gpu", arch_gpu_name(finding->gpu));
-        doctor_add_member(json, ",", "verdict", finding->fix ? "fails" : finding->fate == FATE_JIT ? "jit" : "runs");
-        doctor_add_member(json, ",", "why", finding->why);
-        doctor_add_member(json, ",", "fix", finding->fix);
+        const Judgement *judgement = &report->items[i];
+        doctor_add_member(json, i ? ",{" : "{", "gpu", arch_gpu_name(judgement->gpu));
+        doctor_add_member(json, ",", "verdict",
+                          judgement->fix                ? "fails"
+                          : judgement->fate == FATE_JIT ? "jit"
+                                                        : "runs");
+        doctor_add_member(json, ",", "why", judgement->why);
+        doctor_add_member(json, ",", "fix", judgement->fix);
         buffer_add_text(json, ",\"kernels\":");
-        quote_json_list(json, &finding->kernels);
+        quote_json_list(json, &judgement->kernels);
         buffer_add_char(json, '}');
     }
     buffer_add_text(json, "]}");

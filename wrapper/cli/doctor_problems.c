@@ -5,8 +5,8 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "config/version.h"
-#include "facts/locate.h"
-#include "facts/marker.h"
+#include "machine/locate.h"
+#include "machine/marker.h"
 
 #include <string.h>
 

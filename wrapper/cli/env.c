@@ -1,10 +1,10 @@
 #include "cli/cli.h"
 
 #include "base/quote.h"
-#include "runner/advice.h"
-#include "runner/environment.h"
-#include "runner/matlab.h"
-#include "runner/shells.h"
+#include "run/advice.h"
+#include "run/environment.h"
+#include "run/matlab.h"
+#include "run/shells.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,7 +19,7 @@ int cli_env(TextList arguments) {
         return cli_misuse("env");
     Setup setup;
     const char *shadow =
-        setup_load_aloud(&setup) && environment_check_packs(&setup) ? setup_shadow_aloud(&setup) : NULL;
+        setup_load_aloud(&setup) && environment_check_packs(&setup) ? shadow_provide_aloud(&setup) : NULL;
     if (!shadow)
         return CLI_FAILED;
     if (matlab)

@@ -2,11 +2,11 @@
 
 #include "base/quote.h"
 #include "config/version.h"
-#include "driver/compilers.h"
-#include "driver/folders.h"
-#include "driver/journal.h"
-#include "driver/supervise.h"
-#include "facts/marker.h"
+#include "machine/compilers.h"
+#include "apply/folders.h"
+#include "call/journal.h"
+#include "call/supervise.h"
+#include "machine/marker.h"
 #include "os/diag.h"
 
 #include <stdio.h>
@@ -75,7 +75,7 @@ int cli_explain(TextList arguments) {
     if (!setup_load_aloud(&setup))
         return CLI_FAILED;
     Command command = job_parse(&setup.config, program, &arguments);
-    const char *shadow = setup_shadow_aloud(&setup);
+    const char *shadow = shadow_provide_aloud(&setup);
     TextList moved = folders_mend(&setup, &command, shadow);
     Job job = command.tool == &tool_nvcc ? job_for_nvcc(&setup, &command, shadow, NULL)
                                          : job_for_host_compiler(&setup, &command, program);

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "driver/fingerprint.h"
+#include "call/fingerprint.h"
 
 #include <stdio.h>
 

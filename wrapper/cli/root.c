@@ -12,7 +12,7 @@ int cli_root(TextList arguments) {
     if (!setup_load_aloud(&setup))
         return CLI_FAILED;
     Shadow shadow = place ? shadow_provide_at(place, &setup.toolkit, &setup.config.rules)
-                          : (Shadow){.root = setup_shadow_aloud(&setup)};
+                          : (Shadow){.root = shadow_provide_aloud(&setup)};
     if (shadow.fault)
         diag_say("error: %s", shadow.fault);
     if (!shadow.root)

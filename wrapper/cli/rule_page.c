@@ -17,16 +17,17 @@ static void print_list(const char *heading, const TextList *texts) {
 }
 
 static const char *when_it_acts(const Rule *rule) {
-    if (text_equal(rule->kind, KIND_TOLERATE))
+    if (rule->kind == KIND_TOLERATE)
         return "Today's compiler refuses such code, and in new code it would be a mistake. The rule acts on the "
                "compiler's error, unless the code is known to be newer than the change.";
-    if (text_equal(rule->kind, KIND_MEANING))
+    if (rule->kind == KIND_MEANING)
         return "The old and the new meaning conflict. The rule acts only when the code is known to be older than the "
                "change; nvcc-shim run --written-for RELEASE says so.";
-    if (text_equal(rule->kind, KIND_SAFEGUARD))
-        return rule->old ? "Such code builds, and then goes wrong. The rule acts when the code shows both the need and "
-                           "its age."
-                         : "Such code builds, and then goes wrong. The rule acts when the code shows the need.";
+    if (rule->kind == KIND_SAFEGUARD)
+        return rule_needs_age(rule)
+                   ? "Such code builds, and then goes wrong. The rule acts when the code shows both the need and "
+                     "its age."
+                   : "Such code builds, and then goes wrong. The rule acts when the code shows the need.";
     return "Such code no longer builds, links or loads. The rule acts on code of any age.";
 }
 
@@ -40,18 +41,14 @@ static TextList effects_of(const Rule *rule) {
         list_add(&effects, text_format("It drops %s.", subject));
     if (rule->replace.count && rule->option.count)
         list_add(&effects, text_format("It changes the value of %s to %s.", subject, list_join(&rule->replace, ", ")));
-    else if (rule->replace.count)
+    if (rule->rewrite.count)
         list_add(&effects, "It shows CMake a changed copy of the file that the error names.");
     if (rule->rename)
         list_add(&effects, text_format("It renames %s to %s.", options, rule->rename));
     if (rule->add.count)
         list_add(&effects, text_format("It adds %s.", list_join(&rule->add, " ")));
-    if (rule->include_first.count)
-        list_add(&effects, text_format("It puts the headers in %s ahead of the others.",
-                                       list_join(&rule->include_first, " and ")));
-    if (rule->include_within.count)
-        list_add(&effects,
-                 text_format("It adds the folder %s to the include path.", list_join(&rule->include_within, " and ")));
+    if (rule->add_first.count)
+        list_add(&effects, text_format("It puts %s ahead of the other arguments.", list_join(&rule->add_first, " ")));
     for (size_t i = 0; i < rule->headers.count; i++)
         list_add_new(rule->headers.items[i].provide || rule->headers.items[i].link ? &supplied : &edited,
                      rule->headers.items[i].file);
@@ -75,34 +72,56 @@ static TextList effects_of(const Rule *rule) {
 static const char *lasting_change(const Rule *rule) {
     if (rule->port || rule->hint || rule->refuse)
         return rule->port;
-    if (rule->host && rule->add.count && text_starts(rule->add.items[0], "--pre-include=") &&
+    if (rule->about == ABOUT_HOST && rule->add.count && text_starts(rule->add.items[0], "--pre-include=") &&
         !strstr(rule->add.items[0], "nvcc_shim"))
         return strstr(rule->add.items[0], "{}")
                    ? "Include the header that the compiler names"
                    : text_format("Add #include <%s> to the source", rule->add.items[0] + strlen("--pre-include="));
-    const char *added = list_join(&rule->add, " ");
-    bool is_public = !strstr(added, "NVCC_SHIM") && !strstr(added, "nvcc_shim") && !rule->headers.count &&
-                     !rule->include_first.count;
-    if (is_public && (rule->drop || rule->replace.count || rule->rename || rule->add.count))
+    const char *added = text_format("%s %s", list_join(&rule->add, " "), list_join(&rule->add_first, " "));
+    bool is_public =
+        !strstr(added, "NVCC_SHIM") && !strstr(added, "nvcc_shim") && !rule->headers.count && !rule->add_first.count;
+    if (is_public && (rule->drop || rule->replace.count || rule->rename || rule->add.count || rule->add_first.count ||
+                      rule->rewrite.count))
         return "Make that change to the options in the project's build files";
     return NULL;
 }
 
-void cli_print_rule(const Rule *rule) {
+static void add_new(TextList *list, const TextList *more) {
+    for (size_t i = 0; i < more->count; i++)
+        list_add_new(list, more->items[i]);
+}
+
+// What any of its alternatives looks for.
+static void print_signs(const RuleSet *rules, const char *id) {
+    TextList errors = {0}, warnings = {0};
+    Patterns source = {0};
+    for (const Rule *rule = rules->items; rule < rules->items + rules->count; rule++) {
+        if (!text_equal(rule->id, id))
+            continue;
+        add_new(&errors, &rule->error);
+        add_new(&warnings, &rule->warning);
+        add_new(&source.uses, &rule->source.uses);
+        add_new(&source.device_uses, &rule->source.device_uses);
+        add_new(&source.includes, &rule->source.includes);
+    }
+    print_list("It answers errors such as these, in which * is any text:", &errors);
+    print_list("It answers warnings such as these:", &warnings);
+    print_list("It looks in the source for:", &source.uses);
+    print_list("It looks in device code for:", &source.device_uses);
+    print_list("It looks for an #include of:", &source.includes);
+}
+
+void cli_print_rule(const RuleSet *rules, const Rule *rule) {
     printf("%s%s%s\n\nWhy: %s.\n", rule->id, rule->file ? ", from " : "", rule->file ? rule->file : "", rule->reason);
-    if (rule->since)
-        printf("The change dates from the time of CUDA %s.\n", version_name(rule->since));
+    if (rule_release(rule))
+        printf("The change dates from the time of CUDA %s.\n", version_name(rule_release(rule)));
     printf("It holds for %s%s%s.\n",
            text_equal_any_case(rule->toolkits, "all") ? "every toolkit"
                                                       : text_format("the toolkits %s", rule->toolkits),
-           rule->os ? text_format(", on %s", rule->os) : "",
+           rule_system(rule) ? text_format(", on %s", rule_system(rule)) : "",
            rule->pack ? text_format(", in the pack %s", rule->pack) : "");
-    printf("\nKind: %s. %s\n", rule->kind, when_it_acts(rule));
-    print_list("It answers errors such as these, in which * is any text:", &rule->error);
-    print_list("It answers warnings such as these:", &rule->warning);
-    print_list("It looks in the source for:", &rule->source.uses);
-    print_list("It looks in device code for:", &rule->source.device_uses);
-    print_list("It looks for an #include of:", &rule->source.includes);
+    printf("\nKind: %s. %s\n", rule_kind_name(rule->kind), when_it_acts(rule));
+    print_signs(rules, rule->id);
     TextList effects = effects_of(rule);
     print_list("What the shim does:", &effects);
     if (lasting_change(rule))

@@ -1,14 +1,14 @@
 #include "cli/cli.h"
 
 #include "os/diag.h"
-#include "source/pattern.h"
+#include "config/pattern.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const char *notes_on(const Rule *rule) {
     return text_format("%s%s%s%s", rule->pack ? text_format(" (with --with %s)", rule->pack) : "",
-                       rule->os ? text_format(" (on %s)", rule->os) : "", rule->file ? " from " : "",
+                       rule_system(rule) ? text_format(" (on %s)", rule_system(rule)) : "", rule->file ? " from " : "",
                        rule->file ? rule->file : "");
 }
 
@@ -16,8 +16,9 @@ static void print_list(const Config *config) {
     for (size_t i = 0; i < config->rules.count; i++) {
         const Rule *rule = &config->rules.items[i];
         bool off = list_has(&config->disabled, rule->id) || list_has(&config->disabled, "all");
-        printf("%-32s %-14s %s%s%s\n", rule->id, rule->toolkits, rule->reason, notes_on(rule),
-               off ? " (disabled)" : "");
+        if (rule_is_listed(rule))
+            printf("%-32s %-14s %s%s%s\n", rule->id, rule->toolkits, rule->reason, notes_on(rule),
+                   off ? " (disabled)" : "");
     }
 }
 
@@ -33,8 +34,8 @@ static const char *label(const Rule *rule) {
     TextList limits = {0};
     if (!text_equal_any_case(rule->toolkits, "all"))
         list_add(&limits, for_table(rule->toolkits));
-    if (rule->os)
-        list_add(&limits, rule->os);
+    if (rule_system(rule))
+        list_add(&limits, rule_system(rule));
     if (rule->pack)
         list_add(&limits, text_format("pack `%s`", rule->pack));
     if (rule->file)
@@ -48,12 +49,12 @@ static void print_reasons(const RuleSet *rules) {
     puts("| Rule | Why |\n|---|---|");
     for (size_t i = 0; i < rules->count; i++) {
         const char *reason = rules->items[i].reason;
-        if (list_has(&printed, reason))
+        if (!rule_is_listed(&rules->items[i]) || list_has(&printed, reason))
             continue;
         list_add(&printed, reason);
         TextList labels = {0};
         for (size_t j = i; j < rules->count; j++)
-            if (text_equal(rules->items[j].reason, reason))
+            if (rule_is_listed(&rules->items[j]) && text_equal(rules->items[j].reason, reason))
                 list_add(&labels, label(&rules->items[j]));
         printf("| %s | %s |\n", list_join(&labels, ", "), for_table(reason));
     }
@@ -61,7 +62,7 @@ static void print_reasons(const RuleSet *rules) {
 
 // A rule with "own-" in its id hides the toolkit's name from a project that has its own.
 static bool restores_names(const Rule *rule) {
-    return (rule->headers.count || rule->old_code) && !rule->warn && !strstr(rule->id, "own-");
+    return (rule->headers.count || rule->dropped) && !rule->warn && !strstr(rule->id, "own-");
 }
 
 // The name in a pattern for one call, member or template. NULL for a longer idiom, or for the shim's own marker.
@@ -121,6 +122,8 @@ static const Rule *find_rule(const RuleSet *rules, const char *id) {
     enum { MOST_SIMILAR = 8 };
     TextList similar = {0};
     for (size_t i = 0; i < rules->count; i++) {
+        if (!rule_is_listed(&rules->items[i]))
+            continue;
         if (text_equal_any_case(rules->items[i].id, id))
             return &rules->items[i];
         if (strstr(rules->items[i].id, id) && similar.count < MOST_SIMILAR)
@@ -145,7 +148,7 @@ int cli_rules(TextList arguments) {
     if (arguments.count && !rule)
         return CLI_FAILED;
     if (rule)
-        cli_print_rule(rule);
+        cli_print_rule(&config.rules, rule);
     else if (markdown)
         print_page(&config.rules);
     else

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
-#include "runner/build.h"
-#include "runner/environment.h"
+#include "run/build.h"
+#include "run/environment.h"
 
 int cli_run(TextList arguments) {
     Build build = {0};

@@ -3,9 +3,9 @@
 #include "base/memory.h"
 #include "base/quote.h"
 #include "config/version.h"
-#include "driver/journal.h"
+#include "call/journal.h"
 #include "os/diag.h"
-#include "survey/forecast.h"
+#include "run/forecast.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -77,6 +77,9 @@ Phase command_phase(const Command *command);
 TextList command_inputs(const Command *command, InputKind kind);
 TextList command_sources(const Command *command); // CUDA's, then the host's
 
+// The files that a compile or link makes. Without -o, those of the CUDA sources come first.
+TextList command_outputs(const Command *command);
+
 // Whether it compiles a source as "c", or as "c++", of which CUDA is a kind.
 bool command_compiles(const Command *command, const char *language);
 bool command_is_relocatable(const Command *command);
@@ -87,7 +90,7 @@ bool command_makes_device_code(const Command *command);
 // Whether adding the argument would be a repeat, or would override a value that the command has.
 bool command_has(const Command *command, const Argument *wanted);
 
-// --- Changes, for a copy. The user's command is changed through plan/edit.h alone. ---
+// --- Changes, for a copy. The user's command is changed through decide/fix.h alone. ---
 
 Command command_copy(const Command *command);
 void argument_drop(Argument *argument);

@@ -29,6 +29,9 @@ bool lowering_is_in(const Command *command);
 #define ASSEMBLY_L1 "+loads"
 #define ASSEMBLY_HALVES "+halves"
 
+// A line on stderr that starts so is a report of one of the shim's own steps, for the rules to read.
+#define STEP_REPORT "nvcc-shim step: "
+
 // What it reports, before a kernel's name. The rules look for these words.
 #define ASSEMBLY_MENDED "kept lockstep in"
 #define ASSEMBLY_UNREACHED "cannot keep lockstep in"

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "os/os.h"
 #include "command/words.h"
 
 bool argument_is(const Argument *argument, const char *name) {
@@ -127,4 +128,20 @@ bool command_is_relocatable(const Command *command) {
 
 bool command_makes_device_code(const Command *command) {
     return command_inputs(command, INPUT_CUDA).count || command_inputs(command, INPUT_DEVICE_CODE).count;
+}
+
+TextList command_outputs(const Command *command) {
+    const char *named = command_value(command, "-o"), *folder = command_value(command, "-odir");
+    Phase phase = command_phase(command);
+    const char *ending = phase == PHASE_PTX      ? ".ptx"
+                         : phase == PHASE_CUBIN  ? ".cubin"
+                         : phase == PHASE_FATBIN ? ".fatbin"
+                                                 : OS_OBJECT_SUFFIX;
+    TextList outputs = named ? LIST(named) : phase == PHASE_LINK ? LIST(OS_WINDOWS ? "a.exe" : "a.out") : (TextList){0};
+    TextList sources = outputs.count ? (TextList){0} : command_sources(command);
+    for (size_t i = 0; i < sources.count; i++)
+        list_add(&outputs, text_format("%s%s", path_without_extension(path_name(sources.items[i])), ending));
+    for (size_t i = 0; folder && i < outputs.count; i++)
+        outputs.items[i] = path_join(folder, outputs.items[i]);
+    return outputs;
 }

@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "config/embedded.h"
+#include "config/migration.h"
+#include "config/rule_format.h"
 #include "os/os.h"
 
 #include <string.h>
@@ -109,5 +111,7 @@ const char *config_load(Config *config) {
     const char *error = load_folder(config, os_user_folder(FOLDER_SYSTEM_CONFIG));
     error = error ? error : load_folder(config, os_user_folder(FOLDER_CONFIG));
     error = error ? error : load_project(config);
-    return error ? error : load_environment(config);
+    error = error ? error : load_environment(config);
+    migration_disable(&config->rules, &config->disabled);
+    return error;
 }

@@ -3,6 +3,7 @@
 #ifndef CONFIG_CONFIG_H
 #define CONFIG_CONFIG_H
 
+#include "config/document.h"
 #include "config/rules.h"
 
 typedef enum {

@@ -55,6 +55,8 @@ typedef struct {
 #define FIELD(record, name, type, member)                                                                              \
     { name, type, offsetof(record, member), #member }
 
+#define TABLES(...) ((const Field *const[]){__VA_ARGS__, NULL})
+
 // Fills `record` from a map. `tables` ends with NULL, and each table with a NULL name. Any other key is a fault.
 void node_read_fields(Document *document, const Node *map, const Field *const *tables, void *record);
 

@@ -1,6 +1,6 @@
 // Run by the build: prints the C source of config/embedded.h's tables. Its arguments are all the program's sources.
 #include "os/diag.h"
-#include "config/rule_keys.h"
+#include "config/rule_format.h"
 #include "os/os.h"
 
 #include <ctype.h>
@@ -50,11 +50,53 @@ static void print_fields(const void *record, const Field *fields) {
     }
 }
 
+#define MEMBER(type, member) FIELD(Rule, #member, type, member)
+
+static const Field members[] = {MEMBER(FIELD_TEXT, id),
+                                MEMBER(FIELD_TEXT, reason),
+                                MEMBER(FIELD_TEXT, port),
+                                MEMBER(FIELD_TEXT, toolkits),
+                                MEMBER(FIELD_TEXT, pack),
+                                MEMBER(FIELD_TEXT, search),
+                                MEMBER(FIELD_TEXT, rename),
+                                MEMBER(FIELD_TEXT, warn),
+                                MEMBER(FIELD_TEXT, refuse),
+                                MEMBER(FIELD_TEXT, hint),
+                                MEMBER(FIELD_TEXT, install),
+                                MEMBER(FIELD_FLAG, is_sign),
+                                MEMBER(FIELD_FLAG, takes_value),
+                                MEMBER(FIELD_FLAG, foretold_by_use),
+                                MEMBER(FIELD_FLAG, drop),
+                                MEMBER(FIELD_FLAG, only_if_it_builds),
+                                MEMBER(FIELD_TEXTS, tools),
+                                MEMBER(FIELD_TEXTS, option),
+                                MEMBER(FIELD_TEXTS, value),
+                                MEMBER(FIELD_TEXTS, without),
+                                MEMBER(FIELD_TEXTS, header_has),
+                                MEMBER(FIELD_TEXTS, header_lacks),
+                                MEMBER(FIELD_TEXTS, error),
+                                MEMBER(FIELD_TEXTS, warning),
+                                MEMBER(FIELD_TEXTS, source.uses),
+                                MEMBER(FIELD_TEXTS, source.device_uses),
+                                MEMBER(FIELD_TEXTS, source.includes),
+                                MEMBER(FIELD_TEXTS, source.also_uses),
+                                MEMBER(FIELD_TEXTS, source.unless),
+                                MEMBER(FIELD_TEXTS, source.forecast),
+                                MEMBER(FIELD_TEXTS, build_text),
+                                MEMBER(FIELD_TEXTS, also_drop),
+                                MEMBER(FIELD_TEXTS, replace),
+                                MEMBER(FIELD_TEXTS, add),
+                                MEMBER(FIELD_TEXTS, add_first),
+                                MEMBER(FIELD_TEXTS, rewrite),
+                                MEMBER(FIELD_TEXTS, library_headers),
+                                {0}};
+
 static void print_rule(const Rule *rule, size_t index) {
-    printf("{.state = states + %zu, .first_version = %d, .last_version = %d, .since = %d,", index, rule->first_version,
-           rule->last_version, rule->since);
-    for (const Field *const *table = rule_keys; *table; table++)
-        print_fields(rule, *table);
+    printf("{.state = states + %zu, .first_version = %d, .last_version = %d, .since = %d, .dropped = %d, .kind = %d, "
+           ".about = %d, .facts = %u, .alternative = %d,",
+           index, rule->first_version, rule->last_version, rule->since, rule->dropped, (int)rule->kind,
+           (int)rule->about, rule->facts, rule->alternative);
+    print_fields(rule, members);
     for (size_t i = 0; i < rule->headers.count; i++) {
         fputs(i ? "{" : ".headers = {(HeaderEdit[]){{", stdout);
         print_fields(&rule->headers.items[i], header_keys);

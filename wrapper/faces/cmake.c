@@ -1,22 +1,22 @@
 #include "faces/cmake.h"
 
-#include "driver/include_path.h"
-#include "facts/configure.h"
-#include "facts/gpus.h"
+#include "apply/include_path.h"
+#include "call/loop.h"
+#include "decide/findings.h"
+#include "observe/configure.h"
+#include "machine/gpus.h"
 #include "os/builds.h"
 #include "os/diag.h"
 #include "os/preload.h"
-#include "runner/environment.h"
-#include "runner/interception.h"
+#include "run/environment.h"
+#include "run/interception.h"
 
 #include <string.h>
-
-enum { MOST_TRIES = 16 };
 
 typedef struct {
     Setup setup;
     Process process;
-    const char *shadow;
+    const char *shadow, *output;
     TextList applied;
     CmakeCopies copies;
 } Configure;
@@ -67,8 +67,8 @@ static const char *edit_files(Configure *configure, const Rule *rule, const char
 
 static bool apply(Configure *configure, const Rule *rule, const char *error) {
     bool is_new = !list_has(&configure->applied, rule->id);
-    const char *place = rule->replace.count ? edit_files(configure, rule, error) : NULL;
-    if (rule->replace.count ? !place : !is_new || rule->hint || !add_arguments(configure, rule))
+    const char *place = rule->rewrite.count ? edit_files(configure, rule, error) : NULL;
+    if (rule->rewrite.count ? !place : !is_new || rule->hint || !add_arguments(configure, rule))
         return false;
     environment_add_search_paths(&configure->process.environment, rule, configure->shadow);
     list_add(&configure->applied, rule->id);
@@ -80,18 +80,27 @@ static bool apply(Configure *configure, const Rule *rule, const char *error) {
     return true;
 }
 
-static bool repair(Configure *configure, const char *output) {
-    if (!configure->shadow &&
-        (setup_load(&configure->setup) ||
-         !(configure->shadow = shadow_provide(&configure->setup.toolkit, &configure->setup.config.rules).root)))
+static Outcome run(void *state) {
+    Configure *configure = state;
+    return build_run_watched(&configure->process, &configure->output);
+}
+
+static bool decide(void *state, const Outcome *outcome) {
+    Configure *configure = state;
+    if (outcome->status && !configure->shadow && !setup_load(&configure->setup))
+        configure->shadow = shadow_provide(&configure->setup.toolkit, &configure->setup.config.rules).root;
+    if (!outcome->status || !configure->shadow)
         return false;
     const RuleSet *rules = &configure->setup.config.rules;
-    TextList errors = cmake_errors(output);
+    TextList errors = cmake_errors(configure->output);
     bool repaired = false;
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = &rules->items[i];
-        for (size_t j = 0; rule->state->active && list_has(&rule->tools, "cmake") && j < errors.count; j++)
-            repaired |= text_line_holding(errors.items[j], &rule->error) && apply(configure, rule, errors.items[j]);
+        for (size_t j = 0; rule->state->active && list_has(&rule->tools, "cmake") && j < errors.count; j++) {
+            Findings findings = {0};
+            findings_match(&findings, rule, &(TextList){errors.items + j, 1}, true);
+            repaired |= findings.count && apply(configure, rule, errors.items[j]);
+        }
     }
     return repaired;
 }
@@ -107,12 +116,8 @@ static _Noreturn void configure_and_repair(const Process *process, const char *r
         os_set_variable("CUDA_ROOT", NULL);
     environment_name_lasting_shadow();
     os_set_variable(CONFIGURING_VARIABLE, "1");
-    for (int tries = 1;; tries++) {
-        const char *output = NULL;
-        Outcome outcome = build_run_watched(&configure.process, &output);
-        if (!outcome.status || outcome.signal || os_interrupted() || tries == MOST_TRIES || !repair(&configure, output))
-            os_exit_like(&outcome);
-    }
+    Outcome outcome = loop_run(&(Loop){.state = &configure, .run = run, .decide = decide});
+    os_exit_like(&outcome);
 }
 
 _Noreturn void cmake_main(const Launch *launch) {

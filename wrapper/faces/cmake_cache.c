@@ -1,10 +1,10 @@
 // What a build tree's cache holds, and the definitions that must agree with it.
 #include "faces/cmake.h"
 
-#include "driver/compilers.h"
-#include "facts/locate.h"
-#include "facts/marker.h"
-#include "runner/toolkit_path.h"
+#include "machine/compilers.h"
+#include "machine/locate.h"
+#include "machine/marker.h"
+#include "run/toolkit_path.h"
 
 #include <string.h>
 

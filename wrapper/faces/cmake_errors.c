@@ -1,10 +1,12 @@
 // Reading CMake's errors, and editing copies of the files that they name.
 #include "faces/cmake.h"
 
+#include "apply/replace.h"
+#include "base/memory.h"
 #include "base/path.h"
+#include "decide/findings.h"
 #include "os/builds.h"
 #include "os/os.h"
-#include "runner/advice.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -26,7 +28,7 @@ static void add_error_line(Buffer *error, const char *line) {
 }
 
 TextList cmake_errors(const char *output) {
-    TextList lines = text_split(advice_without_colours(output), "\r\n"), errors = {0};
+    TextList lines = text_split(evidence_plain_text(output), "\r\n"), errors = {0};
     for (size_t i = 0; i < lines.count;) {
         Buffer error = {0};
         if (!text_starts(lines.items[i], "CMake Error")) {
@@ -60,33 +62,29 @@ static const char *find_text(const char *text, const char *wanted) {
     return found;
 }
 
-static const char *with_replacements(const char *text, size_t length, const Rule *rule) {
-    const char *result = text_copy(text, length);
-    for (size_t i = 0; i < rule->value.count && i < rule->replace.count; i++) {
-        Buffer edited = {0};
-        if (!*rule->value.items[i] && !strstr(result, rule->replace.items[i]))
-            buffer_add_text(&edited, rule->replace.items[i]);
-        for (const char *found; *rule->value.items[i] && (found = find_text(result, rule->value.items[i]));) {
-            buffer_format(&edited, "%.*s%s", (int)(found - result), result, rule->replace.items[i]);
-            result = found + strlen(rule->value.items[i]);
-        }
-        result = text_format("%s%s", buffer_text(&edited), result);
+// Those of the rule's texts that lie in that part of the file. An empty one stands for the start of the file.
+static Replacements replacements_in(const char *file, size_t start, size_t length, const Rule *rule) {
+    Replacements replacements = {0};
+    const char *part = text_copy(file + start, length);
+    for (size_t i = 0; i + 1 < rule->rewrite.count; i += 2) {
+        const char *wanted = rule->rewrite.items[i], *with = rule->rewrite.items[i + 1];
+        if (!*wanted && !strstr(file, with))
+            *APPEND(&replacements) = (Replacement){0, 0, with};
+        for (const char *at = part; *wanted && (at = find_text(at, wanted)); at += strlen(wanted))
+            *APPEND(&replacements) = (Replacement){start + (size_t)(at - part), strlen(wanted), with};
     }
-    return result;
+    return replacements;
 }
 
 // Only the command at that line changes if it holds a text to replace; else the whole file. A mere word may
 // mean anything elsewhere.
-static const char *edited_text(const char *text, int line, const Rule *rule) {
-    const char *start = text;
+static Replacements replacements_for(const char *file, int line, const Rule *rule) {
+    const char *start = file;
     for (int i = 1; i < line && strchr(start, '\n'); i++)
         start = strchr(start, '\n') + 1;
-    size_t length = strcspn(start, ")");
-    const char *command = with_replacements(start, length, rule);
-    bool names_word = rule->value.count && *rule->value.items[0] && is_word(rule->value.items[0]);
-    if (!names_word && text_equal(command, text_copy(start, length)))
-        return with_replacements(text, strlen(text), rule);
-    return text_format("%.*s%s%s", (int)(start - text), text, command, start + length);
+    Replacements in_command = replacements_in(file, (size_t)(start - file), strcspn(start, ")"), rule);
+    bool names_word = rule->rewrite.count && *rule->rewrite.items[0] && is_word(rule->rewrite.items[0]);
+    return names_word || in_command.count ? in_command : replacements_in(file, 0, strlen(file), rule);
 }
 
 static bool edit_file(CmakeCopies *copies, const Rule *rule, const char *file, int line) {
@@ -98,8 +96,9 @@ static bool edit_file(CmakeCopies *copies, const Rule *rule, const char *file, i
     Buffer text = {0};
     if (os_read_file(known ? copy : file, FILE_BYTES, &text) != READ_DONE)
         return false;
-    const char *edited = edited_text(buffer_text(&text), line, rule);
-    if (text_equal(edited, buffer_text(&text)) || !os_write_file(copy, edited, strlen(edited), false))
+    Replacements replacements = replacements_for(buffer_text(&text), line, rule);
+    replace_in(&text, &replacements);
+    if (!replacements.count || !os_write_file(copy, text.data, text.size, false))
         return false;
     if (!known) {
         list_add(&copies->originals, file);

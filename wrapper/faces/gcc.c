@@ -1,9 +1,9 @@
 #include "faces/gcc.h"
 
-#include "driver/compilers.h"
-#include "driver/folders.h"
-#include "driver/report.h"
-#include "driver/supervise.h"
+#include "machine/compilers.h"
+#include "apply/folders.h"
+#include "call/report.h"
+#include "call/supervise.h"
 #include "os/diag.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "faces/launcher.h"
 
-#include "facts/locate.h"
+#include "machine/locate.h"
 #include "os/diag.h"
-#include "runner/interception.h"
+#include "run/interception.h"
 
 #include <stdlib.h>
 

@@ -1,14 +1,15 @@
 #include "faces/make.h"
 
+#include "call/loop.h"
 #include "config/builtin.h"
 #include "os/diag.h"
 #include "os/preload.h"
-#include "runner/environment.h"
-#include "runner/interception.h"
+#include "run/environment.h"
+#include "run/interception.h"
 
 #include <string.h>
 
-enum { MOST_TRIES = 8, MAKE_FAILED = 2 };
+enum { MAKE_FAILED = 2 };
 
 // make's words are translated, so only its marks count: "Makefile:4: NAME: ...", and then "*** ... NAME".
 const char *make_missing_sdk_makefile(const char *output) {
@@ -17,7 +18,7 @@ const char *make_missing_sdk_makefile(const char *output) {
     const char *line = text_line_holding(output, &unread), *start = line ? strstr(line, ": ") + strlen(": ") : NULL;
     const char *end = start ? strstr(start, ending) : NULL;
     const char *name = end ? text_copy(start, (size_t)(end - start) + strlen(ending)) : NULL;
-    TextList lines = text_split(output, "\n");
+    TextList lines = text_split(name ? output : NULL, "\n");
     for (size_t i = 0; name && i < lines.count; i++)
         if (strstr(lines.items[i], "*** ") && strstr(lines.items[i], name))
             return name;
@@ -66,17 +67,29 @@ static bool can_run_again(const TextList *words) {
     return true;
 }
 
+typedef struct {
+    Process process;
+    const char *output;
+    TextList supplied;
+} Making;
+
+static Outcome run(void *state) {
+    Making *making = state;
+    return build_run_watched(&making->process, &making->output);
+}
+
+static bool decide(void *state, const Outcome *outcome) {
+    Making *making = state;
+    return outcome->status == MAKE_FAILED &&
+           (supply_variable(making->output) || supply_sdk_makefile(making->output, &making->supplied));
+}
+
 _Noreturn void make_main(const Launch *launch) {
     Process make = launch_process(launch);
     if (!make.program || !build_folder() || !os_variable(PRELOAD_SHADOW_VARIABLE) || os_variable("MAKELEVEL") ||
         !can_run_again(&make.arguments) || launch_is_script(&make))
         launcher_become(&make);
-    TextList supplied = {0};
-    for (int tries = 1;; tries++) {
-        const char *output = NULL;
-        Outcome outcome = build_run_watched(&make, &output);
-        if (outcome.status != MAKE_FAILED || os_interrupted() || tries == MOST_TRIES ||
-            !(supply_variable(output) || supply_sdk_makefile(output, &supplied)))
-            os_exit_like(&outcome);
-    }
+    Making making = {.process = make};
+    Outcome outcome = loop_run(&(Loop){.state = &making, .run = run, .decide = decide});
+    os_exit_like(&outcome);
 }

@@ -4,12 +4,12 @@
 #include "base/path.h"
 #include "command/lowering.h"
 #include "os/builds.h"
-#include "driver/compilers.h"
-#include "driver/folders.h"
-#include "driver/report.h"
-#include "driver/supervise.h"
-#include "facts/locate.h"
-#include "facts/marker.h"
+#include "machine/compilers.h"
+#include "apply/folders.h"
+#include "call/report.h"
+#include "call/supervise.h"
+#include "machine/locate.h"
+#include "machine/marker.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -132,7 +132,7 @@ static bool is_to_watch(const Job *job) {
     if (command->unparsable || command_phase(command) == PHASE_QUERY || (list_has(&sources, "-") && !job->facts.input))
         return false;
     if (command_last(command, "-run"))
-        return job->plan.watched.count || job->plan.count > (plan_step(&job->plan, STEP_HIDE) != NULL);
+        return job->plan.watched.count || job->plan.count;
     return supervise_is_needed(job) || journal_path();
 }
 

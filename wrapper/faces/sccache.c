@@ -2,10 +2,10 @@
 
 #include "os/diag.h"
 #include "base/path.h"
-#include "facts/locate.h"
+#include "machine/locate.h"
 #include "os/preload.h"
-#include "driver/journal.h"
-#include "facts/marker.h"
+#include "call/journal.h"
+#include "machine/marker.h"
 
 static bool is_to_bypass(const char *compiler) {
     const char *program = path_name(compiler) == compiler ? locate_program(compiler) : compiler;

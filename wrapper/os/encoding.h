@@ -2,11 +2,9 @@
 #ifndef OS_ENCODING_H
 #define OS_ENCODING_H
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 #include <stdbool.h>
-
-#define UTF8_MARK "\xEF\xBB\xBF"
 
 typedef struct {
     bool marks;    // UTF-16 with a byte-order mark is converted

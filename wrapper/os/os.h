@@ -11,13 +11,11 @@
 #include <stdint.h>
 
 #ifdef _WIN32
-#define OS_NAME "windows"
 #define OS_PROGRAM_SUFFIX ".exe"
 #define OS_OBJECT_SUFFIX ".obj"
 #define OS_PATH_LIST_SEPARATOR ";"
 #define OS_USUAL_TOOLKIT_PLACES "Program Files\\NVIDIA GPU Computing Toolkit\\CUDA"
 #else
-#define OS_NAME "linux"
 #define OS_PROGRAM_SUFFIX ""
 #define OS_OBJECT_SUFFIX ".o"
 #define OS_PATH_LIST_SEPARATOR ":"

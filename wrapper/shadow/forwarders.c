@@ -1,8 +1,8 @@
 #include "shadow/forwarders.h"
 
 #include "base/memory.h"
-#include "source/guard.h"
-#include "source/tokens.h"
+#include "shadow/guard.h"
+#include "base/tokens.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "config/embedded.h"
 #include "shadow/forwarders.h"
-#include "source/guard.h"
+#include "shadow/guard.h"
 
 #include <string.h>
 

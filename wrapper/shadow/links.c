@@ -2,7 +2,7 @@
 #include "shadow/shadow.h"
 
 #include "base/path.h"
-#include "source/guard.h"
+#include "shadow/guard.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "config/embedded.h"
 #include "config/version.h"
-#include "facts/marker.h"
+#include "machine/marker.h"
 #include "os/builds.h"
 
 #include <inttypes.h>
@@ -35,10 +35,10 @@ static const char *variant_of(const Toolkit *toolkit, const RuleSet *rules) {
     uint64_t hash = 0;
     for (size_t i = 0; i < rules->count; i++) {
         const Rule *rule = &rules->items[i];
-        bool usual = !rule->file && !rule->pack && !rule->os && toolkit->version >= rule->first_version &&
+        bool usual = !rule->file && !rule->pack && !rule_system(rule) && toolkit->version >= rule->first_version &&
                      toolkit->version <= rule->last_version;
         bool matters = rule->headers.count || rule->replaces_headers || shadow_rule_adds_files(rule);
-        if (matters && (rule->state->active != usual || rule->replaces_headers) && (rule->file || !rule->os))
+        if (matters && (rule->state->active != usual || rule->replaces_headers) && (rule->file || !rule_system(rule)))
             hash = hash_text(hash_text(hash, rule->id), rule->file);
     }
     return hash ? text_format("%08" PRIx32, (uint32_t)hash) : usual_variant;
@@ -185,4 +185,11 @@ void shadow_report(const Shadow *shadow) {
     else if (shadow->fault)
         diag_say("%s; the shadow toolkit is in %s, which may not outlast a restart. Set XDG_DATA_HOME to keep it",
                  shadow->fault, shadow->root);
+}
+
+const char *shadow_provide_aloud(const Setup *setup) {
+    Shadow shadow = shadow_provide_checked(&setup->toolkit, &setup->config.rules);
+    if (!shadow.root || !setup->config.quiet)
+        shadow_report(&shadow);
+    return shadow.root;
 }

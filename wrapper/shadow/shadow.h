@@ -2,7 +2,7 @@
 #ifndef SHADOW_SHADOW_H
 #define SHADOW_SHADOW_H
 
-#include "facts/toolkit.h"
+#include "machine/setup.h"
 
 typedef struct {
     const char *root;  // NULL if none could be made
@@ -31,6 +31,9 @@ const char *shadow_nvcc(const char *root);
 
 // Says where the shadow went, or that there is none, if that is news.
 void shadow_report(const Shadow *shadow);
+
+// Both, for subcommands. Gives the root, or NULL.
+const char *shadow_provide_aloud(const Setup *setup);
 
 // The real folders that a shadow mirrors, and the name of each within the shadow.
 typedef struct {

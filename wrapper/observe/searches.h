@@ -1,0 +1,10 @@
+// The searches of the machine that a rule asks for with its key `search`.
+#ifndef OBSERVE_SEARCHES_H
+#define OBSERVE_SEARCHES_H
+
+#include "decide/plan.h"
+
+// Makes the search that the plan needs, and adds what it found to the facts.
+void searches_answer(Facts *facts, const Plan *plan);
+
+#endif
