@@ -2,7 +2,7 @@
 # Fetches what a job lacks: Debian packages with apt, and CUDA toolkits into build/toolkits. Where it may not, it
 # prints the command to run. FETCH=no forbids fetching.
 #
-# usage: setup.sh build|portable|demo|test|lint|all
+# usage: setup.sh build|portable|demo|test|lint|compilers|all
 set -euo pipefail
 toolkits=${TEST_TOOLKITS:-$(cd "$(dirname "$0")/.." && pwd)/build/toolkits}
 
@@ -179,6 +179,10 @@ test)
   get_packages "${for_most_tests[@]}" || say "the tests that need those will be skipped"
   get_other_toolkits || say "the tests that need those will be skipped"
   ;;
+compilers)
+  "$0" all
+  get_from_conda clang clang++ clangxx
+  ;;
 all)
   get_for_build
   get_packages "${for_demo[@]}" "${for_test[@]}" "${for_lint[@]}" "${for_most_tests[@]}" \
@@ -190,5 +194,5 @@ all)
   [[ -d $toolkits/13.5 ]] || get_toolkit_from_wheels 13.5 || say "the tests that need CUDA 13.5 will be skipped"
   get_torch_releases || say "the tests that need PyTorch will be skipped"
   ;;
-*) say "usage: setup.sh build|portable|demo|test|lint|all" && exit 2 ;;
+*) say "usage: setup.sh build|portable|demo|test|lint|compilers|all" && exit 2 ;;
 esac

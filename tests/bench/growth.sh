@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the processor time and peak memory of `nvcc-shim explain` as one input grows.
+# Prints the processor time and peak memory of `nvcc-shim explain`, a link and the summary as one input grows.
 # Needs a toolkit and GNU time.
 set -euo pipefail
 shim=$(realpath "${SHIM:-build/nvcc-shim}")
@@ -27,6 +27,25 @@ headers() {
   done >a.cu
 }
 
+# Prints the processor time and peak memory of one command.
+measure_once() {
+  env time -f '%U %S %M' -o time.txt "$@" >/dev/null 2>&1
+  awk '{ printf " %.0f ms, %.1f MB |", ($1 + $2) * 1000, $3 / 1024 }' time.txt
+}
+
+# A link of C objects that all define the same variables.
+common_symbols() {
+  echo 'int shared, table[4];' >part.c && echo 'int main(void) { return 0; }' >main.c && gcc -c part.c main.c
+  for i in $(seq "$1"); do cp part.o "part$i.o"; done
+  measure_once "$shim" run -- gcc main.o part?*.o
+}
+
+journal_lines() {
+  NVCC_SHIM_LOG=line "$shim" run -- nvcc -arch=sm_35 -E -x cu /dev/null >/dev/null 2>&1
+  # shellcheck disable=SC2016 # for awk, and for the inner shell
+  measure_once "$shim" run -- sh -c 'awk -v n="$0" "{ while (n--) print }" line >>"$NVCC_SHIM_JOURNAL"' "$1"
+}
+
 measure() {
   cd "$(mktemp -d -p "$work")"
   touch a.cu options
@@ -42,5 +61,11 @@ for input in options:200 rules:100 lines:1000 headers:100; do
   kind=${input%:*} usual=${input#*:}
   printf '| %s %s |' "$usual" "$kind"
   for factor in 1 10 100; do measure "$kind" $((usual * factor)); done
+  echo
+done
+for input in common_symbols:200 journal_lines:10000; do
+  kind=${input%:*} usual=${input#*:}
+  printf '| %s %s |' "$usual" "${kind/_/ }"
+  for factor in 1 10; do (cd "$(mktemp -d -p "$work")" && "$kind" $((usual * factor))); done
   echo
 done

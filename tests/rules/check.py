@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Runs the examples of the rule table and reports in TAP. README.md gives their form.
 
-usage: check.py [--only-with] [--kind=KIND] [--toolkit=VERSION] [FILE.ini | RULE-ID]... | check.py --missing [FILE.ini]...
+usage: check.py [--only-with] [--kind=KIND,...] [--toolkit=VERSION] [FILE.ini | RULE-ID]... | check.py --missing [FILE.ini]...
 """
 
 from __future__ import annotations
@@ -114,7 +114,7 @@ def toolkit_for(description: str, scratch: Path) -> Path:
 
 
 def isolated(scratch: Path) -> dict[str, str]:
-    variables = {name: value for name, value in os.environ.items() if not name.startswith("NVCC_")}
+    variables = {name: value for name, value in os.environ.items() if not name.startswith("NVCC_") or name == "NVCC_CCBIN"}
     return variables | {f"XDG_{kind}_HOME": str(scratch / kind.lower()) for kind in ("DATA", "CACHE", "CONFIG")}
 
 
@@ -226,13 +226,16 @@ def check_opposites(example: Example, scratch: Path) -> None:
 
 
 def check_with_rule_alone(example: Example, scratch: Path) -> None:
-    """For another compiler than the example was written for, which may have no need of the rule."""
-    kinds = [kind for kind in ("nvcc", "run") if kind in example.keys]
-    if not kinds or example.keys.get("succeeds", "with") not in ("with", "both"):
-        raise Skip("it shows no build that succeeds")
+    """For another tool than the example was written for, which may have no need of the rule."""
+    kinds = [kind for kind in COMMANDS if kind in example.keys]
+    if not kinds:
+        raise Skip("it has no command of its own")
     check_needs(example, scratch)
     outcome = attempt(example, kinds[0], [], scratch)
-    require(outcome.status == 0, "with the rule, it fails", outcome)
+    if example.keys.get("succeeds", "with") in ("with", "both"):
+        require(outcome.status == 0, "with the rule, it fails", outcome)
+    for text in example.keys.get("shows", "").splitlines() if outcome.status else []:
+        require(text in outcome.effects(), f"it fails, and nothing shows: {text}", outcome)
 
 
 def check(example: Example, scratch: Path) -> None:
@@ -308,7 +311,7 @@ def main(arguments: list[str]) -> int:
             return report_missing(examples, Path(scratch))
         examples = [example for example in examples if not wanted or wanted & set(example.rules)]
         if "--kind" in options:
-            examples = [example for example in examples if options["--kind"] in example.keys]
+            examples = [example for example in examples if {*options["--kind"].split(",")} & {*example.keys}]
         if "--toolkit" in options:
             examples = [example for example in examples if "toolkit" not in example.keys]
             examples = [Example(example.title, example.keys | {"toolkit": options["--toolkit"]}) for example in examples]

@@ -1,38 +1,44 @@
 #!/usr/bin/env bash
-# Runs the examples of the rules that read a tool's messages against each other compiler, linker and toolkit that is
-# installed. There, an example need only end as it should with its rule on: an older tool may not need the rule.
+# Runs the rules' examples against each other compiler, linker and toolkit that is installed. There, an example need only
+# end as it should with its rule on: an older tool may not need the rule. `make test` has the usual tools.
 #
-# usage: compilers.sh [gcc9|gcc15|gcc16|clang|ld.gold|ld.lld|mold|TOOLKIT-VERSION]...
+# usage: [EXAMPLES='FILE.ini...'] compilers.sh [gcc9|gcc15|gcc16|clang|ld.gold|ld.lld|mold|TOOLKIT-VERSION]...
 set -u
 here=$(cd "$(dirname "$0")" && pwd)
-rules=$here/../../rules toolkits=${TEST_TOOLKITS:-$here/../../build/toolkits} status=0
+toolkits=${TEST_TOOLKITS:-$here/../../build/toolkits}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 (($#)) || set -- gcc9 gcc15 gcc16 clang ld.gold ld.lld mold 12.0 12.9 13.2 13.5
+read -ra examples <<<"${EXAMPLES-}"
 
-# Puts the program $2 into the folder that goes first on PATH, under the name $1.
+# Puts the program $2 into the folder that goes first on PATH, under the name $1, with the arguments that follow.
 stand_in() {
   local program
-  program=$(command -v "$2") && printf '#!/bin/sh\nexec %q %s "$@"\n' "$program" "${3-}" >"$work/bin/$1" && chmod +x "$work/bin/$1"
+  program=$(command -v "$2") && printf '#!/bin/sh\nexec %q %s "$@"\n' "$program" "${*:3}" >"$bin/$1" && chmod +x "$bin/$1"
+}
+
+check() {
+  local tool=$1 bin=$work/$1 options=(--only-with "--kind=run,shell,nvcc") report=$work/$1.report status=0
+  mkdir "$bin"
+  case $tool in
+  gcc*) stand_in gcc "$toolkits/$tool/bin/gcc" && stand_in g++ "$toolkits/$tool/bin/g++" ;;
+  clang)
+    # No toolkit accepts the newest clang, so nvcc keeps g++.
+    NVCC_CCBIN=$(command -v g++) && export NVCC_CCBIN && options=(--only-with "--kind=run,shell")
+    stand_in gcc "$toolkits/clang/bin/clang" && stand_in g++ "$toolkits/clang/bin/clang++"
+    ;;
+  ld.* | mold) options=(--only-with "--kind=run,shell") && stand_in ld "$tool" && stand_in gcc gcc "-B$bin" && stand_in g++ g++ "-B$bin" ;;
+  *) options=(--only-with --toolkit="$tool") && [[ -x $toolkits/$tool/bin/nvcc ]] ;;
+  esac || { echo "$tool: skipped, since it is not installed" && return; }
+  PATH=$bin:$PATH "$here/check.py" "${options[@]}" "${examples[@]}" >"$report" || status=1
+  grep -A8 '^not ok' "$report" | grep -v '^ok'
+  echo "$tool: $(grep '^ok' "$report" | grep -vc '# skip') passed, $(grep -c '^not ok' "$report") failed, $(grep -c '# skip' "$report") skipped"
+  ((status == 0)) || touch "$work/failed"
 }
 
 for tool in "$@"; do
-  rm -rf "${work:?}/bin" && mkdir "$work/bin"
-  files=("$rules"/host/host-{dialects,includes,library}.ini) options=(--only-with --kind=run)
-  case $tool in
-  gcc*) stand_in gcc "$toolkits/$tool/bin/gcc" && stand_in g++ "$toolkits/$tool/bin/g++" ;;
-  clang) stand_in gcc clang && stand_in g++ clang++ ;;
-  ld.* | mold)
-    files=("$rules/host/links.ini")
-    stand_in ld "$tool" && stand_in gcc gcc "-B$work/bin" && stand_in g++ g++ "-B$work/bin"
-    ;;
-  *)
-    files=("$rules"/{thrust,runtime,device-code,half,textures,driver}/*.ini) options=(--only-with --toolkit="$tool")
-    [[ -x $toolkits/$tool/bin/nvcc ]]
-    ;;
-  esac || { echo "$tool: skipped, since it is not installed" && continue; }
-  PATH=$work/bin:$PATH "$here/check.py" "${options[@]}" "${files[@]}" >"$work/report" || status=1
-  grep -A8 '^not ok' "$work/report" | grep -v '^ok'
-  echo "$tool: $(grep '^ok' "$work/report" | grep -vc '# skip') passed, $(grep -c '^not ok' "$work/report") failed, $(grep -c '# skip' "$work/report") skipped"
+  (($(jobs -rp | wc -l) < ${JOBS:-$(nproc)})) || wait -n
+  check "$tool" &
 done
-exit $status
+wait
+[[ ! -e $work/failed ]]

@@ -115,10 +115,11 @@ int text_number(const char *text, const char **end) {
 
 TextList text_split(const char *text, const char *separators) {
     TextList pieces = {0};
-    while (text && *(text += strspn(text, separators))) {
-        size_t length = strcspn(text, separators);
-        list_add(&pieces, text_copy(text, length));
-        text += length;
+    for (char *at = text ? text_copy(text, strlen(text)) : NULL; at && *(at += strspn(at, separators));) {
+        list_add(&pieces, at);
+        at += strcspn(at, separators);
+        if (*at)
+            *at++ = '\0';
     }
     return pieces;
 }

@@ -78,8 +78,7 @@ static const char *lasting_change(const Rule *rule) {
                    ? "Include the header that the compiler names"
                    : text_format("Add #include <%s> to the source", rule->add.items[0] + strlen("--pre-include="));
     const char *added = text_format("%s %s", list_join(&rule->add, " "), list_join(&rule->add_first, " "));
-    bool is_public =
-        !strstr(added, "NVCC_SHIM") && !strstr(added, "nvcc_shim") && !rule->headers.count && !rule->add_first.count;
+    bool is_public = !strstr(added, "NVCC_SHIM") && !strstr(added, "nvcc_shim") && !rule->headers.count;
     if (is_public && (rule->drop || rule->replace.count || rule->rename || rule->add.count || rule->add_first.count ||
                       rule->rewrite.count))
         return "Make that change to the options in the project's build files";

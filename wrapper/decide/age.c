@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "config/version.h"
 
+#include <string.h>
+
 static void note_present(Age *age, int release, const char *evidence) {
     if (release > age->from) {
         age->from = release;
@@ -35,9 +37,10 @@ static int first_release(const RuleSet *rules, int arch, bool brought) {
     int first = 0;
     for (size_t i = 0; i < rules->releases.count; i++) {
         const Release *release = &rules->releases.items[i];
-        TextList numbers = text_split(release->architectures, " ,");
-        bool fits = brought ? list_has(&numbers, text_format("%d", arch))
-                            : numbers.count && text_number(numbers.items[0], NULL) > arch;
+        const char *at = release->architectures;
+        bool fits = !brought && text_number(at, NULL) > arch;
+        for (; brought && !fits && *(at += strcspn(at, "0123456789")); at += strspn(at, "0123456789"))
+            fits = text_number(at, NULL) == arch;
         if (fits && (!first || release->version < first))
             first = release->version;
     }
