@@ -182,7 +182,7 @@ rules:
     when:
       tools: [nvcc, gcc]
       facts: linux
-      error: "pybind11/*error: invalid use of incomplete type*PyFrameObject"
+      error: "pybind11/*error: * incomplete type*PyFrameObject"
     do:
       hint: >-
         the project's own pybind11 works with Python 3.10 at most. This makes an environment with that, without root;

@@ -84,6 +84,7 @@ rules:
         - cannot overload functions distinguished by return type alone
         - "redefinition of '*__half*("
         - "redefinition of '*(*half"
+        - "redefinition of '__*half*'"
         - "call of overloaded '__*half*' is ambiguous"
     do:
       add: -DNVCC_SHIM_OWN_HALF_FUNCTIONS
@@ -112,6 +113,8 @@ rules:
         - '"half" has already been declared'
         - "conflicting declaration '* half'"
         - "conflicting declaration '* half2'"
+        - "typedef redefinition with different types (*'__half"
+        - "definition of type 'half*' conflicts with typedef"
         - "using typedef-name 'half*' after"
         - "reference to 'half' is ambiguous"
         - " half' redeclared as different kind"

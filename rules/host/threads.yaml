@@ -10,7 +10,8 @@ rules:
       uses: PTHREAD_STACK_MIN
       includes: boost/*
       error:
-        - 'missing binary operator before token "("'
+        - 'missing binary operator before token ?(?'
+        - "function-like macro '__sysconf' is not defined"
         - "variably modified * at file scope"
         - is not an integ* constant
         - "call to non-'constexpr' function '*sysconf"

@@ -159,7 +159,10 @@ rules:
         - "invalid conversion from '*' to 'void*'"
         - "argument 2 of 'ncclAllGather' makes pointer from integer"
         - "no matching function for call to 'ncclAllGather"
-      warning: "argument 2 of 'ncclAllGather' makes pointer from integer"
+        - "incompatible integer to pointer conversion passing '*' to parameter of type 'void ?'"
+      warning:
+        - "argument 2 of 'ncclAllGather' makes pointer from integer"
+        - "incompatible integer to pointer conversion passing '*' to parameter of type 'void ?'"
     do:
       add: --pre-include=nvcc_shim/nccl_all_gather.h
 

@@ -62,6 +62,10 @@ rules:
         - "error: cannot convert '*mwIndex?'* to '*int?'"
         - "error: cannot convert '*int?' to '*mwSize?'"
         - "error: cannot convert '*int?' to '*mwIndex?'"
+        - "no known conversion from '*int*' to '*mwSize ?'"
+        - "no known conversion from '*int*' to '*mwIndex ?'"
+        - "error: cannot initialize *'*int ?' with *'*mwSize ?'"
+        - "error: cannot initialize *'*int ?' with *'*mwIndex ?'"
     do:
       hint: &compatible-dimensions >-
         this code takes MATLAB's dimensions or indices for arrays of int, as mex allowed up to R2016b. Give mex or mexcuda
@@ -78,6 +82,10 @@ rules:
         - "int ?' from incompatible pointer type '*mwIndex ?'"
         - "expected '*mwSize ?'* but argument is of type '*int ?'"
         - "expected '*mwIndex ?'* but argument is of type '*int ?'"
+        - "incompatible pointer types *'*int ?'*'*mwSize ?'"
+        - "incompatible pointer types *'int[*]'*'*mwSize ?'"
+        - "incompatible pointer types *'*int ?'*'*mwIndex ?'"
+        - "incompatible pointer types *'int[*]'*'*mwIndex ?'"
     do:
       refuse: *compatible-dimensions
 

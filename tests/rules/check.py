@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Runs the examples of the rule table and reports in TAP. README.md gives their form.
 
-usage: check.py [--only-with] [--kind=KIND,...] [--toolkit=VERSION] [FILE.ini | RULE-ID]... | check.py --missing [FILE.ini]...
+usage: check.py [--other=TOOL] [--kind=KIND,...] [--toolkit=VERSION] [FILE.ini | RULE-ID]... | check.py --missing [FILE.ini]...
 """
 
 from __future__ import annotations
 
 import configparser
+import fnmatch
 import functools
 import json
 import os
@@ -31,7 +32,7 @@ COMMANDS = {
 }
 KINDS = [*COMMANDS, "test", "impossible"]
 KEYS = {*KINDS, "succeeds", "shows", "hides", "before", "toolkit", "gpus", "driver", "with", "environment", "needs"}
-KEYS |= {"twin", "mistake"}
+KEYS |= {"twin", "mistake", "not-with"}
 SUCCESS = {"with": (True, False), "without": (False, True), "both": (True, True), "neither": (False, False)}
 CRASHES = {126, 127, 132, 134, 135, 136, 139}
 KERNEL = "__global__ void kernel(int *v) { v[threadIdx.x] = 1; }\nint main() { kernel<<<1, 1>>>(0); }\n"
@@ -139,13 +140,17 @@ def environment_for(example: Example, disabled: list[str], scratch: Path) -> dic
     return variables | {"SHADOW": shadow, "PATH": f"{shadow}/bin:{SHIM.parent}:{variables['PATH']}"}
 
 
+def has_header(name: str) -> bool:
+    question = f"#if !__has_include(<{name}>)\n#error\n#endif\n"
+    return subprocess.run(["g++", "-E", "-xc++", "-"], input=question, text=True, capture_output=True).returncode == 0
+
+
 def check_needs(example: Example, scratch: Path) -> None:
     root = toolkit_for(example.keys.get("toolkit", "13"), scratch)
-    folders = [root / "include", *root.glob("targets/*/include"), Path("/usr/include")]
-    folders += Path("/usr/include").glob("*-linux-gnu")
+    folders = [root / "include", *root.glob("targets/*/include")]
     for need in example.keys.get("needs", "").split():
         need = need.replace("$TOOLKITS", str(TOOLKITS))
-        if not shutil.which(need) and not any((folder / need).exists() for folder in folders):
+        if not shutil.which(need) and not any((folder / need).exists() for folder in folders) and not has_header(need):
             raise Skip(f"needs {need}")
 
 
@@ -225,15 +230,20 @@ def check_opposites(example: Example, scratch: Path) -> None:
             require(not outcome.names(rule), f"{rule} acts on its twin", outcome)
 
 
-def check_with_rule_alone(example: Example, scratch: Path) -> None:
+def check_with_other_tool(example: Example, scratch: Path, tool: str) -> None:
     """For another tool than the example was written for, which may have no need of the rule."""
     kinds = [kind for kind in COMMANDS if kind in example.keys]
     if not kinds:
         raise Skip("it has no command of its own")
+    unfit, _, why = example.keys.get("not-with", "").partition(": ")
+    if any(fnmatch.fnmatch(tool, pattern) for pattern in unfit.split()):
+        raise Skip(why)
     check_needs(example, scratch)
     outcome = attempt(example, kinds[0], [], scratch)
     if example.keys.get("succeeds", "with") in ("with", "both"):
         require(outcome.status == 0, "with the rule, it fails", outcome)
+    if example.keys.get("succeeds") == "without" and not tool[0].isdigit():
+        require(outcome.status != 0, "it is not refused", outcome)
     for text in example.keys.get("shows", "").splitlines() if outcome.status else []:
         require(text in outcome.effects(), f"it fails, and nothing shows: {text}", outcome)
 
@@ -286,12 +296,15 @@ def report_missing(examples: list[Example], scratch: Path) -> int:
     return int(rules != shown)
 
 
-def report(examples: list[Example], scratch: Path, only_with: bool) -> int:
+def report(examples: list[Example], scratch: Path, tool: str | None) -> int:
     failed = not examples
     print(f"1..{len(examples)}")
     for number, example in enumerate(examples, 1):
         try:
-            (check_with_rule_alone if only_with else check)(example, scratch)
+            if tool:
+                check_with_other_tool(example, scratch, tool)
+            else:
+                check(example, scratch)
             print(f"ok {number} rule {example.title}", flush=True)
         except Skip as reason:
             print(f"ok {number} rule {example.title} # skip {reason}")
@@ -315,7 +328,7 @@ def main(arguments: list[str]) -> int:
         if "--toolkit" in options:
             examples = [example for example in examples if "toolkit" not in example.keys]
             examples = [Example(example.title, example.keys | {"toolkit": options["--toolkit"]}) for example in examples]
-        return report(examples, Path(scratch), "--only-with" in options)
+        return report(examples, Path(scratch), options.get("--other"))
 
 
 if __name__ == "__main__":

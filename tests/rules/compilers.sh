@@ -18,17 +18,17 @@ stand_in() {
 }
 
 check() {
-  local tool=$1 bin=$work/$1 options=(--only-with "--kind=run,shell,nvcc") report=$work/$1.report status=0
+  local tool=$1 bin=$work/$1 options=(--other="$1" "--kind=run,shell,nvcc") report=$work/$1.report status=0
   mkdir "$bin"
+  # CUDA 13.0 accepts neither, so nvcc keeps the usual g++.
+  if [[ $tool == gcc16 || $tool == clang ]]; then
+    NVCC_CCBIN=$(command -v g++) && export NVCC_CCBIN && options=(--other="$1" "--kind=run,shell")
+  fi
   case $tool in
   gcc*) stand_in gcc "$toolkits/$tool/bin/gcc" && stand_in g++ "$toolkits/$tool/bin/g++" ;;
-  clang)
-    # No toolkit accepts the newest clang, so nvcc keeps g++.
-    NVCC_CCBIN=$(command -v g++) && export NVCC_CCBIN && options=(--only-with "--kind=run,shell")
-    stand_in gcc "$toolkits/clang/bin/clang" && stand_in g++ "$toolkits/clang/bin/clang++"
-    ;;
-  ld.* | mold) options=(--only-with "--kind=run,shell") && stand_in ld "$tool" && stand_in gcc gcc "-B$bin" && stand_in g++ g++ "-B$bin" ;;
-  *) options=(--only-with --toolkit="$tool") && [[ -x $toolkits/$tool/bin/nvcc ]] ;;
+  clang) stand_in gcc "$toolkits/clang/bin/clang" && stand_in g++ "$toolkits/clang/bin/clang++" ;;
+  ld.* | mold) options=(--other="$1" "--kind=run,shell") && stand_in ld "$tool" && stand_in gcc gcc "-B$bin" && stand_in g++ g++ "-B$bin" ;;
+  *) options=(--other="$1" --toolkit="$tool") && [[ -x $toolkits/$tool/bin/nvcc ]] ;;
   esac || { echo "$tool: skipped, since it is not installed" && return; }
   PATH=$bin:$PATH "$here/check.py" "${options[@]}" "${examples[@]}" >"$report" || status=1
   grep -A8 '^not ok' "$report" | grep -v '^ok'

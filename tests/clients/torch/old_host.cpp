@@ -1,5 +1,6 @@
 // Old names in a file for g++, with their old meanings. It needs no GPU.
 #include <ATen/ATen.h>
+#include <ATen/core/interned_strings.h> // torch/extension.h has it after ATen.h too
 #include <TH.h>
 #include <THC/THC.h>
 

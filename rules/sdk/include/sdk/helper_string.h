@@ -1,6 +1,6 @@
 /* The project's own helper_string.h if it has one further along the include path, else the shim's. */
 #include <nvcc_shim/sdk/lookup.h>
-#if NVCC_SHIM_HAS_NEXT(<helper_string.h>)
+#if __has_include_next(<helper_string.h>)
 #pragma GCC system_header
 #include_next <helper_string.h>
 #else

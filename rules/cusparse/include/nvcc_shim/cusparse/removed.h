@@ -12,6 +12,9 @@
         define(Z, cuDoubleComplex, CUDA_C_64F)
 #define NVCC_SHIM_SPARSE_12 (CUSPARSE_VER_MAJOR >= 12)
 
+/* Today's clang warns of deprecated names even in a system header. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 NVCC_SHIM_BEGIN_FALLBACKS
 #include <nvcc_shim/cusparse/call.h>
 #include <nvcc_shim/cusparse/memory.h>
@@ -30,5 +33,6 @@ NVCC_SHIM_BEGIN_FALLBACKS
 #include <nvcc_shim/cusparse/vectors.h>
 #include <nvcc_shim/cusparse/renamed.h>
 NVCC_SHIM_END_FALLBACKS
+#pragma GCC diagnostic pop
 
 #endif

@@ -1,8 +1,5 @@
-/* Whether a folder after this one on the include path has the header. */
-#ifndef NVCC_SHIM_HAS_NEXT
-#ifdef __has_include_next
-#define NVCC_SHIM_HAS_NEXT(header) __has_include_next(header)
-#else
-#define NVCC_SHIM_HAS_NEXT(header) 0
-#endif
+/* Before release 5, gcc cannot ask for a header further along the include path. The question is not wrapped in a macro,
+ * from which clang would search the whole path. */
+#ifndef __has_include_next
+#define __has_include_next(header) 0
 #endif

@@ -3,6 +3,9 @@
  * declarations have more, and so does a call that names a memory format. */
 #pragma once
 
+/* It has a constant of each name, with one argument, and torch/extension.h would include it too late. */
+#include <ATen/core/interned_strings.h>
+
 #define NVCC_SHIM_TORCH_TENTH(a, b, c, d, e, f, g, h, i, tenth, ...) tenth
 #define NVCC_SHIM_TORCH_LAYOUT(...) NVCC_SHIM_TORCH_TENTH(__VA_ARGS__, , , , , , , , .contiguous(), .contiguous(), )
 
