@@ -131,6 +131,7 @@ test-lookalikes: $(if $(SHIM),,all)
 	@SHIM="$${SHIM:-$(BUILD)/nvcc-shim}" tests/lookalikes/compare.py --count 200 --jobs "$${JOBS:-$$(nproc)}"
 
 test-compilers: all
+	@tests/setup.sh compilers
 	@$(WITH_SHIM) tests/rules/compilers.sh $(COMPILERS)
 
 test-gpu: all

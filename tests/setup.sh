@@ -7,7 +7,7 @@ set -euo pipefail
 toolkits=${TEST_TOOLKITS:-$(cd "$(dirname "$0")/.." && pwd)/build/toolkits}
 
 # Each entry is PACKAGE, which gives the command of that name, or PACKAGE=SIGN: a command, a header or a path pattern.
-for_build=(make "gcc=${CC:-cc}" libc6-dev=stdio.h)
+for_build=(make binutils=ar "gcc=${CC:-cc}" libc6-dev=stdio.h)
 for_demo=(g++)
 for_test=(libcmocka-dev=cmocka.h bats jq binutils=objcopy procps=ps python3)
 for_lint=(clang-format clang-tidy shellcheck yamllint mypy
@@ -49,6 +49,7 @@ as_root() {
 install_with_apt() {
   local known
   as_root apt-get update -qq || return
+  say "installing $*"
   mapfile -t known < <(apt-cache show "$@" 2>/dev/null | sed -n 's/^Package: //p' | sort -u)
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${known[@]}" >/dev/null &&
     ((${#known[@]} == $#))
@@ -61,7 +62,6 @@ get_packages() {
   done
   ((${#missing[@]})) || return 0
   if [[ ${FETCH-} != no ]] && is_present apt-get; then
-    say "installing ${missing[*]}"
     install_with_apt "${missing[@]}" && return
   fi
   say "packages are missing. On Debian or Ubuntu, run: sudo apt-get install ${missing[*]}"
@@ -81,13 +81,20 @@ get_from_conda() {
   return 1
 }
 
+# They must be on PATH for the user's own builds too, so they are not fetched into the checkout.
+get_compilers() {
+  get_packages "$@" && return
+  say "without root, this gets them: conda create -y -p ~/tools -c conda-forge make binutils gxx=13 && export PATH=~/tools/bin:\$PATH"
+  return 1
+}
+
 get_conda_libyaml() {
   get_from_conda libyaml ../lib/libyaml.a yaml
 }
 
 # Most users have no root, and for them conda is tried before sudo can ask for a password.
 get_for_build() {
-  get_packages "${for_build[@]}" || return
+  get_compilers "${for_build[@]}" || return
   [[ ! -e $toolkits/libyaml/lib/libyaml.a ]] || return 0
   if is_present yaml.h && [[ $(eval "${CC:-cc} ${LDFLAGS-} -print-file-name=libyaml.a") == /* || ${YAML_LIBS-} ]]; then
     return 0
@@ -169,7 +176,7 @@ lint)
   ;;
 demo)
   get_for_build
-  get_packages "${for_demo[@]}"
+  get_compilers "${for_demo[@]}"
   is_present nvcc || is_present /usr/local/cuda/bin/nvcc || get_cuda_13
   ;;
 test)

@@ -466,6 +466,8 @@ rules:
         - '/include/c++/*error: identifier "__is_*" is undefined'
         - '/include/c++/*error: user-defined literal operator not found'
     do:
+      # The search finds nothing where the user has chosen the compiler.
+      drop: -ccbin
       add: -ccbin=$FOUND
       hint: >-
         this toolkit accepts your g++ but cannot work with it, and no older one that is installed did better. Install an

@@ -204,3 +204,10 @@ hints() {
     contains "$(NVCC_SHIM_GPUS=7.5 survives nvcc-shim doctor empty.o)" fails:
   done
 }
+
+@test "with no toolkit, the install command suits the GPU and the driver" {
+  export NVCC_SHIM_TOOLKIT=$PWD/none
+  local fix='.problems[] | select(.id == "no-toolkit").fix'
+  contains "$(NVCC_SHIM_GPUS=3.5 NVCC_SHIM_DRIVER=11.2 survives "$SHIM" doctor --json | jq -r "$fix")" cuda_11.2
+  contains "$(NVCC_SHIM_GPUS=7.0 NVCC_SHIM_DRIVER=13.0 survives "$SHIM" doctor --json | jq -r "$fix")" 12.9
+}

@@ -56,6 +56,15 @@ setup() {
   equals "$(arguments_for -c a.cu -allow-unsupported-compiler)" "-c a.cu -allow-unsupported-compiler"
 }
 
+@test "the default compiler gives way when FindCUDA names it by its path, and a chosen one does not" {
+  run -0 nvcc -ccbin "$TOOLKITS/gcc14/bin/gcc" -M a.cu -o a.d
+  run ! nvcc -ccbin "$TOOLKITS/gcc14/bin/g++" -M a.cu -o a.d
+  contains "$output" "unsupported GNU version"
+  echo 'int value;' >host.cpp
+  run -0 nvcc -ccbin "$TOOLKITS/gcc14/bin/gcc" -c host.cpp
+  equals "$output" ""
+}
+
 @test "NVCC_CCBIN, which 12.0 ignores, is passed on once" {
   export NVCC_CCBIN=g++-12
   run ! "$REAL_NVCC" -E a.cu -o a.ii

@@ -141,14 +141,27 @@ static void examine_tools(Machine *machine) {
     const HostCompiler *host = &machine->host;
     machine->host = host_compiler_find(toolkit);
     if (!host->path)
-        add(machine, "no-host-compiler", "there is no gcc on PATH", "sudo apt install g++");
+        add(machine, "no-host-compiler", "there is no gcc on PATH",
+            "sudo apt install g++   # or: conda install -c conda-forge gxx=13");
     else if (host->too_new && !host->replacement)
         add(machine, "host-compiler-too-new",
             text_format("gcc %d is too new for CUDA %s, and no older g++ was found", host->version,
                         version_name(toolkit->version)),
-            text_format("sudo apt install g++-%d", toolkit->newest_gcc));
-    if (!locate_program("ld") || !locate_program("nm") || !locate_program("objcopy"))
-        add(machine, "no-binutils", "kernels that launch kernels need ld, nm and objcopy", "sudo apt install binutils");
+            text_format("sudo apt install g++-%d   # or, without root: %s", toolkit->newest_gcc,
+                        older_compiler_command(toolkit->newest_gcc)));
+    if (!locate_program("ld") || !locate_program("objdump") || !locate_program("objcopy"))
+        add(machine, "no-binutils", "kernels that launch kernels need ld, objdump and objcopy",
+            "sudo apt install binutils   # or: conda install -c conda-forge binutils");
+}
+
+// The newest release that both the GPUs and the driver can use; 0 if nothing is known of them.
+static int newest_for_gpus(const Machine *machine) {
+    int newest = machine->gpus.driver;
+    for (size_t i = 0; i < machine->gpus.kinds.count; i++) {
+        int last = choice_last_release(&machine->setup.config.rules, machine->gpus.kinds.items[i].number);
+        newest = !newest || (last && last < newest) ? last : newest;
+    }
+    return newest;
 }
 
 static void examine_toolkit(Machine *machine) {
@@ -156,7 +169,7 @@ static void examine_toolkit(Machine *machine) {
     if (!toolkit->version) {
         const char *text =
             toolkit->nvcc ? text_format("%s does not say its version", toolkit->nvcc) : machine->toolkit_fault;
-        add(machine, "no-toolkit", text, get_toolkit(machine, 0, 0))->stops_builds = true;
+        add(machine, "no-toolkit", text, get_toolkit(machine, newest_for_gpus(machine), 0))->stops_builds = true;
         return;
     }
     if (!toolkit->include)

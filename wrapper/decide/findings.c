@@ -32,7 +32,7 @@ static const Wording wordings[] = {
     {"undefined symbol: ", "", "undefined reference to `", "'"},
 };
 
-// Rules give the words of gcc and of GNU ld. This puts what clang, lld and mold say into those; NULL if it is the same.
+// NULL if GNU's tools would say the same.
 static const char *in_gnu_words(const char *line) {
     for (size_t i = 0; i < COUNT_OF(wordings); i++) {
         const Wording *wording = &wordings[i];
@@ -43,6 +43,14 @@ static const char *in_gnu_words(const char *line) {
                                wording->end);
     }
     return NULL;
+}
+
+void findings_add_gnu_words(TextList *lines) {
+    for (size_t i = 0, count = lines->count; i < count; i++) {
+        const char *line = in_gnu_words(lines->items[i]);
+        if (line)
+            list_add(lines, line);
+    }
 }
 
 bool findings_has(const Findings *findings, Finding finding) {
@@ -148,9 +156,7 @@ void findings_match(Findings *findings, const Rule *rule, const TextList *lines,
 Findings findings_in(const RuleSet *rules, const Tool *tool, const char *output, bool failed) {
     Findings findings = {0};
     TextList lines = telling_lines(output);
-    for (size_t i = 0, count = lines.count; i < count; i++)
-        if (in_gnu_words(lines.items[i]))
-            list_add(&lines, in_gnu_words(lines.items[i]));
+    findings_add_gnu_words(&lines);
     for (const Rule *rule = rules->items; rule < rules->items + rules->count; rule++)
         if ((rule->state->active || rule->state->dormant) && rule_serves(rule, tool))
             findings_match(&findings, rule, &lines, failed);

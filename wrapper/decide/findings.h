@@ -48,6 +48,9 @@ typedef struct {
 bool findings_has(const Findings *findings, Finding finding);
 void findings_add_new(Findings *findings, Finding finding);
 
+// Rules give the words of gcc and of GNU ld. This adds what clang, lld and mold say in those words.
+void findings_add_gnu_words(TextList *lines);
+
 // The one matcher of rules against messages. It adds what the lines show of the rule: by its `error` texts if the tool
 // has failed, and by its `warning` texts.
 void findings_match(Findings *findings, const Rule *rule, const TextList *lines, bool failed);

@@ -40,7 +40,14 @@ typedef struct {
     int version;      // its major version; 0 if it is no gcc
     bool too_new;
     bool missing;            // the command names one that is not installed
+    bool repeated;           // the command names it by its path, as FindCUDA does unasked
     const char *replacement; // NVCC_CCBIN, else the newest g++ that works with this toolkit, else NULL
 } HostCompiler;
+
+// The way to an older g++ without root. The shim finds it anywhere on PATH.
+static inline const char *older_compiler_command(int version) {
+    return text_format("conda create -y -p ~/gxx%d -c conda-forge gxx=%d && export PATH=$PATH:~/gxx%d/bin", version,
+                       version, version);
+}
 
 #endif

@@ -10,22 +10,26 @@ static void plan_host_compiler(Planner *planner) {
     const HostCompiler *host = &planner->facts->host;
     // nvcc checks the version in the headers of a CUDA source. A link often works as it is, and may need the new gcc's
     // libstdc++ for objects that it made; so only a failure changes the compiler there.
-    bool compiles_cuda = host->too_new && command_inputs(planner->command, INPUT_CUDA).count;
+    bool compiles_cuda = host->too_new && !host->repeated && command_inputs(planner->command, INPUT_CUDA).count;
     const Rule *rule = host->too_new ? planner_rule(planner, RULE_HOST_COMPILER) : NULL;
     if (!rule)
         return;
     int newest = planner->toolkit->newest_gcc;
-    if (!compiles_cuda && !evidence_shows(&planner->facts->evidence, rule))
+    if (!compiles_cuda && !evidence_shows(&planner->facts->evidence, rule)) {
         planner_watch(planner, rule);
-    else if (host->replacement)
+    } else if (host->replacement) {
+        planner_remove_all(planner, (Fix){.rule = rule}, "-ccbin");
         planner_insert(planner, (Fix){.rule = rule, .place = text_format("gcc %d", host->version)},
                        LIST("-ccbin", host->replacement));
-    else
+    } else {
         planner_warn(
             planner, rule->id,
             text_format("gcc %d is too new for CUDA %s, and no older g++ was found. Install the package g++-%d, "
                         "or conda's gxx=%d",
                         host->version, version_name(planner->toolkit->version), newest, newest));
+        planner->plan.hint = text_format("this installs a g++ for the toolkit, without root [%s]:\n    %s", rule->id,
+                                         older_compiler_command(newest));
+    }
 }
 
 static void plan_temporary_folder(Planner *planner) {

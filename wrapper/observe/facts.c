@@ -17,14 +17,23 @@ static bool is_missing(const char *compiler) {
            (path_name(compiler) != compiler || !locate_program(compiler));
 }
 
+static bool is_default_by_path(const char *compiler) {
+    TextList names = LIST("cc", "gcc");
+    if (!compiler || !path_is_absolute(compiler) || !list_has(&names, path_name(compiler)))
+        return false;
+    const char *usual = locate_real_program("gcc", &(TextList){0});
+    return usual && text_equal(os_real_path(compiler), os_real_path(usual));
+}
+
 static void find_host_compiler(Facts *facts, const Command *command) {
     const char *named = command_value(command, "-ccbin");
-    bool missing = is_missing(named);
-    bool chosen = (named && !missing) || host_compiler_variable_counts(facts->toolkit) ||
+    bool missing = is_missing(named), repeated = !missing && is_default_by_path(named);
+    bool chosen = (named && !missing && !repeated) || host_compiler_variable_counts(facts->toolkit) ||
                   command_last(command, "-allow-unsupported-compiler");
     if (!chosen && !facts->toolkit->brings_gcc && !facts->toolkit->is_wrapper)
         facts->host = host_compiler_find(facts->toolkit);
     facts->host.missing = missing;
+    facts->host.repeated = repeated;
 }
 
 void facts_gather(Facts *facts, const Command *command) {

@@ -70,6 +70,7 @@ static TextList error_lines(const char *output) {
         if (!text_starts(line, "nvcc-shim:") && text_matches_any(line, &signs))
             list_add_new(&errors, line);
     }
+    findings_add_gnu_words(&errors);
     return errors;
 }
 

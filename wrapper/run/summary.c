@@ -36,7 +36,7 @@ static void say_repairs(Tallies *repairs) {
     diag_say("repairs in this build:%s%s%s", buffer_text(&routine), buffer_text(&lines), buffer_text(&others));
 }
 
-static void say_warnings(const Tallies *warnings) {
+static void say_warnings(const Tallies *warnings, bool failed) {
     Buffer lines = {0};
     for (size_t i = 0; i < warnings->count; i++) {
         const Tally *warning = &warnings->items[i];
@@ -47,7 +47,7 @@ static void say_warnings(const Tallies *warnings) {
             buffer_format(&lines, "\n  %s%s", warning->text,
                           warning->count > 1 ? text_format(" (and %zu more)", warning->count - 1) : "");
     }
-    diag_say("these may change results:%s", lines.data);
+    diag_say("%s:%s", failed ? "warnings" : "these may change results", lines.data);
 }
 
 static void suggest_local_targets(const Config *config, const Digest *digest) {
@@ -122,7 +122,7 @@ void summary_print(const Build *build, const Outcome *outcome, const char *outpu
             suggest_local_targets(config, &digest);
         }
         if (digest.warnings.count)
-            say_warnings(&digest.warnings);
+            say_warnings(&digest.warnings, failed);
         if (failed || !outcome->status)
             say_cause(&digest, hints.count > 0);
     }
