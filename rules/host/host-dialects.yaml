@@ -50,6 +50,29 @@ rules:
     do:
       replace: gnu++14
 
+  - id: dialect-default-too-old
+    reason: a library that the source includes needs C++17, and a g++ before release 11 has an older default
+    about: host
+    when:
+      facts: c++
+      includes: ["thrust/*", "cub/*", "cuda/*", "cooperative_groups*", "boost/*", "google/*", "absl/*", "*.pb.h"]
+      unless:
+        option: -std
+      error: &default-too-old [*needs-17, "require* at least C++*17"]
+    do:
+      add: -std=c++17
+  - id: dialect-default-too-old-gnu
+    reason: a library that the source includes needs C++17, and a g++ before release 11 has an older default
+    about: host
+    when:
+      tools: gcc
+      facts: c++
+      unless:
+        option: -std
+      error: *default-too-old
+    do:
+      add: -std=gnu++17
+
   - id: default-dialect-98
     reason: the source is C++98, which was g++'s default until release 6
     kind: tolerate

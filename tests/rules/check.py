@@ -141,8 +141,10 @@ def environment_for(example: Example, disabled: list[str], scratch: Path) -> dic
 
 
 def has_header(name: str) -> bool:
-    question = f"#if !__has_include(<{name}>)\n#error\n#endif\n"
-    return subprocess.run(["g++", "-E", "-xc++", "-"], input=question, text=True, capture_output=True).returncode == 0
+    """Headers under /usr/local do not count, since they may be another toolkit's."""
+    listing = subprocess.run(["g++", "-M", "-MG", "-xc++", "-"], input=f"#include <{name}>\n", text=True, capture_output=True)
+    found = [path for path in listing.stdout.split() if path.startswith("/") and path.endswith(f"/{name}")]
+    return bool(found) and not found[0].startswith("/usr/local/")
 
 
 def check_needs(example: Example, scratch: Path) -> None:

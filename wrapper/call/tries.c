@@ -14,11 +14,12 @@ static Outcome run(void *state) {
     Tries *tries = state;
     const RuleSet *rules = &tries->job->setup->config.rules;
     TextList dialect_errors = {0};
+    bool names_dialect = command_last(&tries->job->plan.command, "-std") != NULL;
     for (size_t i = 0; i < rules->count; i++)
-        if (list_has(&rules->items[i].option, "-std"))
+        if (list_has(names_dialect ? &rules->items[i].option : &rules->items[i].without, "-std"))
             list_extend(&dialect_errors, &rules->items[i].error);
     tries->job->tries++;
-    return tries->run(tries->job, command_last(&tries->job->plan.command, "-std") ? &dialect_errors : NULL);
+    return tries->run(tries->job, &dialect_errors);
 }
 
 static Outcome run_to_its_end(Tries *tries) {
