@@ -117,3 +117,10 @@ surveyed() {
   contains "$output" "explain takes one compiler's command"
   contains "$output" "nvcc-shim run -- make -j4"
 }
+
+@test "a library that lies outside the toolkit is foreseen, and only then" {
+  mkdir -p project apart && touch apart/curand.h
+  echo 'all: ; nvcc -arch=sm_20 -c a.cu' >project/Makefile && echo '#include <curand.h>' >project/a.cu
+  contains "$(CPATH=$PWD/apart must "$SHIM" survey project)" library-outside-toolkit
+  lacks "$(CPATH='' must "$SHIM" survey project)" library-outside-toolkit
+}

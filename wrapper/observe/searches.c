@@ -37,14 +37,18 @@ static const char *folder_with_header(const Facts *facts, const Command *command
     return NULL;
 }
 
+const char *searches_library_apart(const Facts *facts, const Command *command, const char *stem) {
+    const char *folder = folder_with_header(facts, command, text_format("%s.h", stem));
+    return text_equal(folder, facts->toolkit->include) ? NULL : folder;
+}
+
 static TextList edited_libraries(const Facts *facts, const Command *command, const TextList *stems) {
     TextList edited = {0};
     for (size_t i = 0; facts->shadow && i < stems->count; i++) {
-        const char *folder = folder_with_header(facts, command, text_format("%s.h", stems->items[i]));
+        const char *folder = searches_library_apart(facts, command, stems->items[i]);
         const char *copy =
-            folder && !text_equal(folder, facts->toolkit->include)
-                ? shadow_edit_library(facts->shadow, folder, stems->items[i], facts->toolkit, &facts->config->rules)
-                : NULL;
+            folder ? shadow_edit_library(facts->shadow, folder, stems->items[i], facts->toolkit, &facts->config->rules)
+                   : NULL;
         if (copy)
             list_add(&edited, copy);
     }

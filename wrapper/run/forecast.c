@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "call/job.h"
 #include "decide/passes.h"
+#include "observe/searches.h"
 #include "run/needs.h"
 
 // The files that show the same things get the same plan.
@@ -172,6 +173,16 @@ static void settle_doubts(const Surveyor *surveyor, Facts *facts) {
     }
 }
 
+// Only the search for libraries outside the toolkit depends on the machine alone.
+static Search foresee_search(const Command *command, const Facts *facts, const Rule *rule) {
+    Search search = {rule, {0}};
+    TextList stems = rule_search_for(rule, SEARCH_EDITED_LIBRARY);
+    for (size_t i = 0; i < stems.count; i++)
+        if (searches_library_apart(facts, command, stems.items[i]))
+            search.found = LIST(stems.items[i]);
+    return search;
+}
+
 // Nothing is compiled, so each question gets the answer that holds for most code, but for a kernel that waits.
 static Plan plan_from_reading(const Command *command, Facts *facts) {
     for (;;) {
@@ -181,7 +192,7 @@ static Plan plan_from_reading(const Command *command, Facts *facts) {
         else if (plan.need.kind == NEED_WAIT_PROOF)
             facts->waits = (WaitProof){plan.need.command, true, "the kernel may have more to do"};
         else if (plan.need.kind == NEED_SEARCH)
-            *APPEND(&facts->searches) = (Search){plan.need.rule, {0}};
+            *APPEND(&facts->searches) = foresee_search(command, facts, plan.need.rule);
         else
             return plan;
     }
