@@ -113,7 +113,7 @@ rules:
       unless:
         option: [-shared, --shared, "*,-shared*", -pie, --pie, "*,-pie*", "*,--pie*", -static-pie, -Xlinker=-pie]
       error: [can not be used when making a PIE object, "relocation R_X86_64_32*recompile with -fPI",
-              "R_X86_64_32* relocation*recompile with -fPI"]
+              "R_X86_64_32* relocation*recompile with -fPI", "dynamic reloc*recompile with -fPI"]
     do:
       add: -Xcompiler=-no-pie
 
@@ -123,7 +123,7 @@ rules:
       tools: [nvcc, gcc]
       facts: linux
       option: -shared
-      error: [can not be used when making a shared object, "relocation*recompile with -fPIC"]
+      error: [can not be used when making a shared object, "reloc*recompile with -fPIC"]
     do:
       hint: the object or archive that the linker names must be compiled again with -fPIC (for nvcc, -Xcompiler -fPIC)
 

@@ -29,6 +29,7 @@ static const Wording wordings[] = {
     {"library not found: ", "", "cannot find -l", ": No such file or directory"},
     // Before binutils 2.37, ld gave no cause.
     {"cannot find -l", "", "cannot find -l", ": No such file or directory"},
+    {"undefined reference to '", "'", "undefined reference to `", "'"},
     {"undefined symbol: ", "", "undefined reference to `", "'"},
 };
 

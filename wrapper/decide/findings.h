@@ -48,7 +48,7 @@ typedef struct {
 bool findings_has(const Findings *findings, Finding finding);
 void findings_add_new(Findings *findings, Finding finding);
 
-// Rules give the words of gcc and of GNU ld. This adds what clang, lld and mold say in those words.
+// Rules give the words of gcc and of GNU ld. This adds what clang, gold, lld and mold say in those words.
 void findings_add_gnu_words(TextList *lines);
 
 // The one matcher of rules against messages. It adds what the lines show of the rule: by its `error` texts if the tool

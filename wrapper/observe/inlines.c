@@ -48,6 +48,7 @@ const char *inlines_report(const Command *command, const char *output) {
             list_add(&undefined, symbols.items[i].name);
     for (size_t i = 0; i < names.count; i++)
         if (list_has(&undefined, names.items[i]) || strstr(output, text_format("reference to `%s'", names.items[i])) ||
+            strstr(output, text_format("reference to '%s'", names.items[i])) ||
             strstr(output, text_format("undefined symbol: %s\n", names.items[i])))
             return text_format(STEP_REPORT "no definition of the inline function %s\n", names.items[i]);
     return "";
