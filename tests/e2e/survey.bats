@@ -124,3 +124,12 @@ surveyed() {
   contains "$(CPATH=$PWD/apart must "$SHIM" survey project)" library-outside-toolkit
   lacks "$(CPATH='' must "$SHIM" survey project)" library-outside-toolkit
 }
+
+@test "old targets that a makefile keeps for old toolkits are no sign of age" {
+  mkdir project && echo '__global__ void k() {}' >project/a.cu
+  # shellcheck disable=SC2016 # for make
+  printf '%s\n' 'ifeq ($(CUDA_MAJOR),13)' 'ARCH = -arch=sm_120' else 'ARCH = -arch=sm_35' endif >project/Makefile
+  contains "$(must "$SHIM" survey project)" "nothing to repair"
+  echo 'ARCH = -gencode arch=compute_35,code=sm_35 -gencode arch=compute_120,code=sm_120' >project/Makefile
+  contains "$(must "$SHIM" survey project)" arch-too-old
+}

@@ -12,6 +12,7 @@ typedef struct {
     TextSet options; // the names that rules know
     const char *path;
     int line;
+    bool names_new_target; // the file names one that no toolkit has beside the old ones
 } Reader;
 
 const char *mentions_place(const Mentions *mentions, const char *text) {
@@ -26,13 +27,18 @@ static void mention(const Reader *reader, Mentions *mentions, const char *text) 
         *APPEND(mentions) = (Mention){text_copy(text, strlen(text)), text_format("%s:%d", reader->path, reader->line)};
 }
 
+static void mention_target(Reader *reader, int number) {
+    enum { FIRST_NEW_TARGET = 100 };
+    reader->names_new_target |= number >= FIRST_NEW_TARGET;
+    mention(reader, &reader->found.targets, text_format("sm_%d", number));
+}
+
 static void read_targets(Reader *reader, const char *line) {
     static const char *const prefixes[] = {"sm_", "compute_"};
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
         for (const char *at = line; (at = strstr(at, prefixes[i])); at++)
             if (text_number(at + strlen(prefixes[i]), NULL) >= 10)
-                mention(reader, &reader->found.targets,
-                        text_format("sm_%d", text_number(at + strlen(prefixes[i]), NULL)));
+                mention_target(reader, text_number(at + strlen(prefixes[i]), NULL));
     // A list of bare numbers, from which the build makes its options.
     static const char *lists[] = {"SMS *=*", "*CUDA_ARCH*", "*gpu_archs *", "*GPU_ARCH*"};
     const TextList names = {lists, COUNT_OF(lists)};
@@ -41,7 +47,7 @@ static void read_targets(Reader *reader, const char *line) {
     for (size_t i = 0; i < words.count; i++)
         if ((strlen(words.items[i]) == 2 || text_matches(words.items[i], "1??")) &&
             strspn(words.items[i], "0123456789") == strlen(words.items[i]))
-            mention(reader, &reader->found.targets, text_format("sm_%s", words.items[i]));
+            mention_target(reader, text_number(words.items[i], NULL));
 }
 
 static void read_toolkit(Reader *reader, const char *word, bool tests) {
@@ -92,6 +98,12 @@ static void read_file(Reader *reader, const char *path) {
     Buffer text = {0};
     os_read_file(path, FILE_BYTES, &text);
     reader->path = path;
+    reader->names_new_target = false;
+    size_t earlier_targets = reader->found.targets.count;
+    const char *versions[] = {"CUDA_MAJOR", "CUDA_VERSION", "NVCC_VERSION", "Toolkit_VERSION", "CUDA_COMPILER_VERSION"};
+    bool asks_version = false;
+    for (size_t i = 0; i < COUNT_OF(versions); i++)
+        asks_version |= strstr(buffer_text(&text), versions[i]) != NULL;
     read_texts(reader, buffer_text(&text));
     reader->line = 0;
     for (char *line = text.data, *next; line && *line; line = next) {
@@ -102,6 +114,9 @@ static void read_file(Reader *reader, const char *path) {
         read_targets(reader, line);
         read_words(reader, line);
     }
+    // Such a file keeps its old targets for old toolkits.
+    if (asks_version && reader->names_new_target)
+        reader->found.targets.count = earlier_targets;
     buffer_free(&text);
 }
 
