@@ -21,8 +21,9 @@ OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(PORTABLE_SOURCES) $(POSIX_SOURCES))
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
-TESTS = $(sort $(wildcard tests/e2e/*.bats rules/*/*.ini)) tests/lookalikes/compare.py tests/lookalikes/hosts.py \
-	tests/e2e/manual.py $(UNIT_TESTS)
+# The short ones come last, so that all cores are busy to the end.
+TESTS = tests/lookalikes/compare.py tests/lookalikes/hosts.py tests/e2e/manual.py \
+	$(sort $(wildcard tests/e2e/*.bats rules/*/*.ini)) $(UNIT_TESTS)
 WITH_SHIM = SHIM="$$(realpath $(BUILD)/nvcc-shim)"
 
 # The shell reads these from the environment, so that any character may be in them.

@@ -142,6 +142,8 @@ def environment_for(example: Example, disabled: list[str], scratch: Path) -> dic
 
 def has_header(name: str) -> bool:
     """Headers under /usr/local do not count, since they may be another toolkit's."""
+    if not name.endswith((".h", ".hpp")):
+        return False
     listing = subprocess.run(["g++", "-M", "-MG", "-xc++", "-"], input=f"#include <{name}>\n", text=True, capture_output=True)
     found = [path for path in listing.stdout.split() if path.startswith("/") and path.endswith(f"/{name}")]
     return bool(found) and not found[0].startswith("/usr/local/")
