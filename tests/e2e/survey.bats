@@ -51,6 +51,7 @@ surveyed() {
 @test "what is missing comes with its install command" {
   use_fake_toolkit 13.0 75 90
   echo '#include <npp_not_installed.h>' >a.cu
+  # shellcheck disable=SC2016 # for the shim
   echo 'rules: [{id: mine, reason: why, when: {includes: "npp_*", error: e, forecast: $uses}, do: {hint: it is missing, install: get it}}]' >.nvcc-shim.yaml
   echo 'for name, path in paths.iteritems(): pass' >setup.py
   contains "$(surveyed '.missing[].install')" "get it"

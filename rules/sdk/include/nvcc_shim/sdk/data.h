@@ -102,7 +102,7 @@ static __inline unsigned char *nvcc_shim_load_image(const char *name, unsigned c
         header[0] < 1e6 && header[1] >= 1 && header[1] < 1e6 && header[2] < 256) {
         *width = (unsigned)header[0];
         *height = (unsigned)header[1];
-        if (fgetc(file) != '\r' || fgetc(file) == '\n') {
+        if (fgetc(file) != '\r' || fgetc(file) == '\n') { // NOLINT(misc-redundant-expression): it reads twice
             pixels = (unsigned char *)calloc((size_t)*width * *height, channels);
         }
     }
