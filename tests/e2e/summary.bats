@@ -16,9 +16,11 @@ setup() {
   summary=${output#*$'nvcc-shim: the build failed\nnvcc-shim: repairs in this build:'}
   contains "$summary" $'\n  routine: arch-too-old (2)\n'
   contains "$summary" $'\n  lockstep-old-targets (2): '
-  contains "$summary" $'these may change results:\n  random.cu:1: '
+  contains "$summary" $'warnings:\n  random.cu:1: '
   contains "$summary" "first cause of the failure: graph.cpp:1:10: fatal error: nvgraph.h"
   contains "${lines[-1]}" "next: graph.cpp:1: nvGRAPH is not restored"
+  run -0 "$SHIM" run -- nvcc -arch=sm_35 -ptx random.cu
+  contains "$output" $'these may change results:\n  random.cu:1: '
 }
 
 @test "a failed compile is reported though the script goes on, with a command that can be pasted" {
