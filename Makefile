@@ -122,7 +122,7 @@ $(UNIT_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(UNIT_SUPPORT) $(filter-out %/wrapp
 test:
 	@tests/setup.sh test
 	@$(MAKE) -s all $(UNIT_TESTS)
-	@$(WITH_SHIM) tests/run.sh $(TESTS)
+	@$(WITH_SHIM) tests/run.sh $(filter-out $(EXCEPT),$(TESTS))
 
 test-clients:
 	@$(MAKE) -s test TESTS="$(wildcard tests/clients/*.bats)"

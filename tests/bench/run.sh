@@ -78,8 +78,9 @@ hosts() {
   done
   # shellcheck disable=SC2016 # for make
   echo 'all: $(patsubst %.cpp,%.o,$(wildcard *.cpp))' >many/Makefile
-  rounds=$((rounds / 10 + 1)) median_ratios "$shim run -- make -sB -C many" "make -sB -C many" |
-    awk '{ printf "200 small files under run: %.0f ms, %.3f times\n", $1, $2 }'
+  cp -r many many-plain
+  printf '200 small files under run: %.3f times\n' \
+    "$(rounds=$((rounds / 5)) cpu_ratio "$shim run -- make -sB -C many" "make -sB -C many-plain")"
 }
 
 # The median ratio of the first shell line's CPU time to the second's. They run at once on one core, so that whatever
