@@ -73,13 +73,13 @@ hosts() {
   printf 'all: %s\nsub%%: ; @$(MAKE) -f sub.mk\n' "$(seq -f 'sub%g' 100 | xargs)" >host/Makefile
   median_ratios "$shim run -- make -s -C host" "make -s -C host" |
     awk '{ printf "100 sub-makes under run: %.0f ms, %.3f times\n", $1, $2 }'
-  for ((i = 0; i < 200; i++)); do
+  for ((i = 0; i < 40; i++)); do
     printf '#include <vector>\nint f%d(const std::vector<int> &v) { return v.at(%d); }\n' "$i" "$i" >"many/f$i.cpp"
   done
   # shellcheck disable=SC2016 # for make
   echo 'all: $(patsubst %.cpp,%.o,$(wildcard *.cpp))' >many/Makefile
   cp -r many many-plain
-  printf '200 small files under run: %.3f times\n' \
+  printf '40 small files under run: %.3f times\n' \
     "$(rounds=$((rounds / 5)) cpu_ratio "$shim run -- make -sB -C many" "make -sB -C many-plain")"
 }
 
