@@ -52,8 +52,9 @@ static bool write_copy(const char *copy, const char *path, Decoding decoding, co
     encoding_decode(decoding, &text);
     Replacements replacements = {0};
     for (size_t i = 0; i < plan->count; i++) {
-        if (line_of_step(&plan->items[i], STEP_ZEROS, path))
-            replace_ordered_zeros(&replacements, &text, line_of_step(&plan->items[i], STEP_ZEROS, path));
+        int line = line_of_step(&plan->items[i], STEP_ZEROS, path);
+        if (line)
+            replace_ordered_zeros(&replacements, &text, line);
         if (line_of_step(&plan->items[i], STEP_DECLARE, path))
             buffer_format(&start, "void *%s();\n", plan->items[i].to);
     }

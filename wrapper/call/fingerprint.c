@@ -23,7 +23,7 @@ static void add_configuration(Buffer *state, const Config *config) {
             buffer_format(state, "%s=%s\n", setting_key(id), config->settings[id].value);
     for (size_t i = 0; i < config->files.count; i++)
         os_read_file(config->files.items[i], SIZE_MAX / 2, state);
-    TextList variables = LIST("NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN");
+    TextList variables = LIST(tool_nvcc.prepend_variable, tool_nvcc.append_variable, "NVCC_CCBIN");
     for (size_t i = 0; i < variables.count; i++)
         if (os_variable(variables.items[i]))
             buffer_format(state, "%s=%s\n", variables.items[i], os_variable(variables.items[i]));

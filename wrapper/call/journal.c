@@ -76,8 +76,8 @@ const char *journal_line(const Job *job, const Ending *ending) {
     return json.data;
 }
 
-static bool append(const Config *config, const char *line) {
-    const char *log = config->settings[SETTING_LOG].value, *journal = journal_path();
+static bool append(const Config *config, const char *journal, const char *line) {
+    const char *log = config->settings[SETTING_LOG].value;
     if (log)
         os_append_file(log, line, strlen(line));
     return journal && os_append_file(journal, line, strlen(line));
@@ -87,7 +87,7 @@ bool journal_add(const Job *job, const Ending *ending) {
     const char *journal = journal_path();
     if (!journal && !job->setup->config.settings[SETTING_LOG].value)
         return false;
-    return append(&job->setup->config, journal_line(job, ending));
+    return append(&job->setup->config, journal, journal_line(job, ending));
 }
 
 bool journal_add_other(const Config *config, const char *tool, const Rule *rule) {
@@ -96,5 +96,5 @@ bool journal_add_other(const Config *config, const char *tool, const Rule *rule)
     if (rule)
         add_rule(&json, true, rule, NULL);
     buffer_add_text(&json, "],\"warnings\":[],\"refusal\":null}\n");
-    return append(config, json.data);
+    return append(config, journal_path(), json.data);
 }

@@ -85,8 +85,8 @@ static void device_link(Sealer *sealer, const char *object, const char *linked) 
         list_add(&words, text_format("-gencode=%s", target_gencode(&plan->targets.items[i])));
     Command command = command_of(&tool_nvcc, words);
     Process process = nvcc_process(sealer, &command);
-    list_add(&process.environment, "NVCC_PREPEND_FLAGS");
-    list_add(&process.environment, "NVCC_APPEND_FLAGS");
+    list_add(&process.environment, tool_nvcc.prepend_variable);
+    list_add(&process.environment, tool_nvcc.append_variable);
     step(sealer, process);
 }
 

@@ -38,7 +38,7 @@ static void warn_of_thrust_names(const Job *job) {
                  command_inputs(&job->command, INPUT_CUDA).items[0]);
 }
 
-// Whether the shim's edits, or the shadow's headers, may be why the call failed.
+// Whether the shim's fixes, or the shadow's headers, may be why the call failed.
 static bool may_be_to_blame(const Job *job, const Outcome *outcome) {
     const Facts *facts = &job->facts;
     if (!facts->shadow || !command_sources(&job->command).count)

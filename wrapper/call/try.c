@@ -50,7 +50,7 @@ Outcome try_plan(const Job *job, const TextList *stop_at) {
     Job own = *job;
     own.plan.environment = (TextList){0};
     list_extend(&own.plan.environment, &plan->environment);
-    if ((plan->bets & BET_HIDING)) {
+    if (plan->bets & BET_HIDING) {
         Process process = job_process(job, &plan->command);
         list_add(&own.plan.environment, rehearsal_hiding(&process.environment));
     }

@@ -72,8 +72,7 @@ static TextList effects_of(const Rule *rule) {
 static const char *lasting_change(const Rule *rule) {
     if (rule->port || rule->hint || rule->refuse)
         return rule->port;
-    if (rule->about == ABOUT_HOST && rule->add.count && text_starts(rule->add.items[0], "--pre-include=") &&
-        !strstr(rule->add.items[0], "nvcc_shim"))
+    if (rule_adds_standard_header(rule) && !strstr(rule->add.items[0], "nvcc_shim"))
         return strstr(rule->add.items[0], "{}")
                    ? "Include the header that the compiler names"
                    : text_format("Add #include <%s> to the source", rule->add.items[0] + strlen("--pre-include="));

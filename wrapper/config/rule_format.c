@@ -118,11 +118,17 @@ static const Node *key_named(const Node *map, const char *name) {
     return key;
 }
 
-static void read_rules(RuleSet *rules, Document *document, const Node *key) {
+// 0 if the file names none. The key may stand after the rules that depend on it.
+static int read_format(Document *document) {
     const Node *stated = key_named(document->root, "format");
     int format = stated ? text_number(node_text(document, stated), NULL) : 0;
-    if (format > FORMAT)
+    if (stated && (!format || format > FORMAT))
         document_fault(document, stated, "this nvcc-shim reads formats up to %d; upgrade it", FORMAT);
+    return format;
+}
+
+static void read_rules(RuleSet *rules, Document *document, const Node *key) {
+    int format = read_format(document);
     for (const Node *item = node_items(document, key); item && !document->error; item = item->next) {
         // A file need not name its format, and each rule of format 1 has this key at its top.
         if (format ? format < FORMAT : key_named(item, "toolkits") != NULL)
@@ -172,9 +178,7 @@ static void read_releases(RuleSet *rules, Document *document, const Node *key) {
 bool rules_read_key(RuleSet *rules, Document *document, const Node *key) {
     rules_make_growable(rules);
     if (node_names(key, "format")) {
-        int format = text_number(node_text(document, key), NULL);
-        if (!format || format > FORMAT)
-            document_fault(document, key, "this nvcc-shim reads formats up to %d; upgrade it", FORMAT);
+        read_format(document);
     } else if (node_names(key, "rules")) {
         read_rules(rules, document, key);
     } else if (node_names(key, "signs")) {

@@ -128,6 +128,10 @@ bool rule_needs_age(const Rule *rule) {
     return (rule->facts & FACT_OLD_CODE) || rule->kind == KIND_MEANING;
 }
 
+bool rule_adds_standard_header(const Rule *rule) {
+    return rule->about == ABOUT_HOST && rule->add.count && text_starts(rule->add.items[0], "--pre-include=");
+}
+
 bool rule_is_listed(const Rule *rule) {
     return !rule->is_sign && rule->alternative <= 1;
 }

@@ -165,6 +165,9 @@ int rule_release(const Rule *rule);
 // Whether it acts only on code that shows its age.
 bool rule_needs_age(const Rule *rule);
 
+// Whether it mends host code by including a header ahead of the source.
+bool rule_adds_standard_header(const Rule *rule);
+
 // Whether it stands for its rule in a list of them all.
 bool rule_is_listed(const Rule *rule);
 

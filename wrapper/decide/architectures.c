@@ -170,7 +170,7 @@ static TextList lto_words(const Policy *policy) {
     return LIST(text_format("-arch=%s", arch_name(highest, CODE_CUBIN)));
 }
 
-// The arguments spell what all the edits of targets came to, and go by the first one's rule.
+// The arguments spell what all the fixes of targets came to, and go by the first one's rule.
 static Fix spelling_of_targets(const Plan *plan) {
     size_t first = 0;
     while (first + 1 < plan->count && plan->items[first].kind != FIX_TARGET)
@@ -257,10 +257,10 @@ void plan_architectures(Planner *planner) {
         policy.lto |= policy.request.targets.items[i].kind == CODE_LTO;
     if (!read_request(&policy))
         return;
-    size_t edits = planner->plan.count;
+    size_t fixes = planner->plan.count;
     policy_map(&policy);
     if (policy.left_to_nvcc) {
-        planner->plan.count = edits;
+        planner->plan.count = fixes;
         return;
     }
     take_steps(&policy);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-// The tool's own value of the variable follows what the edits have put first.
+// The tool's own value of the variable follows what the fixes have put first.
 static void put_first(TextList *environment, const char *variable, const char *folder) {
     const char *start = text_format("%s=", variable), *before = os_variable(variable);
     for (size_t i = 0; i < environment->count; i++)

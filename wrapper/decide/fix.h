@@ -25,7 +25,7 @@ typedef enum {
     STEP_RUN,         // before: the command `words`
     STEP_SEAL,        // after: the object is device-linked by itself
     STEP_ASSEMBLE,    // after: the PTX is assembled on trial, since its faults would show only when it is loaded
-    STEP_MEND_KERNEL, // during: in front of ptxas, by an option that an implied edit adds
+    STEP_MEND_KERNEL, // during: in front of ptxas, by an option that an implied fix adds
     STEP_CHECK_THRUST_NAMES,
 } Step;
 

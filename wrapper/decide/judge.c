@@ -3,10 +3,6 @@
 
 #include "base/memory.h"
 
-bool rule_adds_standard_header(const Rule *rule) {
-    return rule->about == ABOUT_HOST && rule->add.count && text_starts(rule->add.items[0], "--pre-include=");
-}
-
 bool rule_only_edits_headers(const Rule *rule) {
     return rule->headers.count && !rule_changes_command(rule) && rule_reads_source(rule);
 }

@@ -9,7 +9,7 @@ typedef struct {
     const Facts *facts;
     const Toolkit *toolkit;
     const RuleSet *rules;
-    const Command *command; // as the edits so far have left it
+    const Command *command; // as the fixes so far have left it
     Phase phase;
     TextList packs;   // that are on for this call
     bool doomed;      // the toolkit has none of the targets, so no guess can spoil a command that works
@@ -23,7 +23,7 @@ void planner_start(Planner *planner, const Command *command, const Facts *facts)
 // The rule with this id if it is active and serves the tool, else NULL.
 const Rule *planner_rule(const Planner *planner, const char *id);
 
-// These record edits. `cause` has the rule, and perhaps `place` and `implied`.
+// These record fixes. `cause` has the rule, and perhaps `place` and `implied`.
 void planner_fix(Planner *planner, Fix fix);
 void planner_remove(Planner *planner, Fix cause, size_t argument);
 void planner_remove_all(Planner *planner, Fix cause, const char *option);
@@ -75,7 +75,6 @@ Certainty rule_suspicion(const Planner *planner, const Rule *rule);
 bool rule_is_hidden(const Rule *rule);
 bool rule_only_edits_headers(const Rule *rule);
 bool rule_pays_for_scan(const Rule *rule, const Command *command, const Facts *facts);
-bool rule_adds_standard_header(const Rule *rule);
 
 // Whether it acts as soon as its pack is on, and its `error` only turns that on.
 bool rule_comes_with_pack(const Rule *rule);

@@ -1,4 +1,4 @@
-// The plan: from a command, rules and facts to a list of edits. Nothing in this folder does any I/O.
+// The plan: from a command, rules and facts to a list of fixes. Nothing in this folder does any I/O.
 #ifndef DECIDE_PLAN_H
 #define DECIDE_PLAN_H
 
@@ -37,7 +37,7 @@ typedef struct {
     Need need;
     Age age;
 
-    // What the edits come to.
+    // What the fixes come to.
     Command command;
     TextList environment;
     TargetList targets;
@@ -46,7 +46,7 @@ typedef struct {
 
 Plan plan_make(const Command *command, const Facts *facts);
 
-// The first edit that adds this step, or NULL.
+// The first fix that adds this step, or NULL.
 const Fix *plan_step(const Plan *plan, Step step);
 
 // The rules that repair the command, each once.

@@ -1,4 +1,4 @@
-// The planner's record of edits, warnings and questions.
+// The planner's record of fixes, warnings and questions.
 #include "decide/passes.h"
 
 #include "base/memory.h"

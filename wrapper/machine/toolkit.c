@@ -27,8 +27,8 @@ Process toolkit_query(const Toolkit *toolkit, const TextList *arguments) {
     TextList temporary = os_temporary_folder_repair();
     list_extend(&process.arguments, arguments);
     list_extend(&process.environment, &temporary);
-    list_add(&process.environment, "NVCC_PREPEND_FLAGS");
-    list_add(&process.environment, "NVCC_APPEND_FLAGS");
+    list_add(&process.environment, tool_nvcc.prepend_variable);
+    list_add(&process.environment, tool_nvcc.append_variable);
     return process;
 }
 

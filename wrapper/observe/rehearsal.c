@@ -71,7 +71,7 @@ Outcome rehearsal_compile(const Facts *facts, const Plan *plan, TextList words, 
         return (Outcome){0};
     list_add(&words, "-o");
     list_add(&words, path_join(folder, "output"));
-    Outcome outcome = run_each(facts, plan, &words, keep_targets, (plan->bets & BET_HIDING));
+    Outcome outcome = run_each(facts, plan, &words, keep_targets, plan->bets & BET_HIDING);
     os_remove(folder);
     return outcome;
 }
