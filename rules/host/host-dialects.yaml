@@ -233,8 +233,23 @@ rules:
         - "reference to 'ranges' is ambiguous"
         - "reference to 'format' is ambiguous"
         - "reference to 'midpoint' is ambiguous"
+        - &other-allocator must have the same value_type as its allocator
     do:
       try: -std=gnu++17
+
+  - id: allocator-of-another-type
+    reason: a container's allocator is for another type, such as a pair without const, which g++ 8 and later accept only in the gnu++ dialects
+    port: Give the allocator the container's value type, which for a map is std::pair<const Key, Value>
+    kind: tolerate
+    about: host
+    since: "10.1"
+    when:
+      tools: gcc
+      option: -std
+      value: [c++0x, c++11, c++1y, c++14]
+      error: *other-allocator
+    do:
+      replace: gnu++14
 
   - id: pointer-ordered-with-zero
     reason: g++ 11 refuses pointer > 0 in every dialect, so it compiles a copy of the source in which that comparison is spelled otherwise
@@ -333,6 +348,9 @@ rules:
         - "comparison between pointer and integer*[-fpermissive]"
         - "specialization of*in different namespace*[-fpermissive]"
         - "friend declaration of*specifies default arguments*[-fpermissive]"
+        - "left operand of shift expression*is negative*[-fpermissive]"
+        - "shift expression*overflows*[-fpermissive]"
+        - "cannot call constructor*directly*[-fpermissive]"
     do:
       try: -Xcompiler=-fpermissive
 

@@ -287,6 +287,25 @@ rules:
     do:
       add: [--pre-include=nvcc_shim/glibc_old_names.h, "-DNVCC_SHIM_GLIBC_{}"]
 
+  - id: signal-stack-size
+    reason: since glibc 2.34, SIGSTKSZ and MINSIGSTKSZ are function calls, so they cannot give the size of an array
+    port: Allocate the signal stack with malloc(SIGSTKSZ)
+    about: host
+    when:
+      tools: [nvcc, gcc]
+      facts: linux
+      uses: [SIGSTKSZ, MINSIGSTKSZ]
+      error:
+        - "call to non-'constexpr' function 'long int sysconf"
+        - "size of array * is not an integral constant"
+        - "variably modified * at file scope"
+        - "storage size of * isn't constant"
+        - must be initialized by a constant expression
+        - variable length array declaration
+        - expression must have a constant value
+    do:
+      add: --pre-include=nvcc_shim/signal_stack.h
+
   # The toolkit's own switch for its earlier launch stubs. The newer ones have a guarded static variable.
   # Lockstep is the sign of old code: a modern project that needs some other repair keeps the newer stubs.
   - id: launch-without-libstdcxx
