@@ -115,6 +115,16 @@ static void a_tentative_repair_stays_only_if_the_call_ends_well(void **state) {
     assert_true(has(&result.job, "-fpermissive"));
 }
 
+static void a_tentative_repair_waits_for_the_others(void **state) {
+    (void)state;
+    Result result = SETTLE("g++", "-c a.cpp", {"-Wno-narrowing", "", 0, 0}, {NULL, NARROWING NEEDS_PERMISSIVE, 1, 0});
+    expect(&result, 0, 2, "");
+    assert_false(has(&result.job, "-fpermissive"));
+    result = SETTLE("g++", "-c a.cpp", {"-fpermissive", "", 0, 0}, {NULL, NARROWING NEEDS_PERMISSIVE, 1, 0});
+    expect(&result, 0, 3, "");
+    assert_false(has(&result.job, "-Wno-narrowing"));
+}
+
 static void a_safeguard_that_breaks_the_compile_gives_the_first_result_back(void **state) {
     (void)state;
     Result result = SETTLE("g++", "-c a.cpp", {"-fsanitize", TYPO, 1, 0}, {NULL, NO_RETURN, 0, 0});
@@ -177,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_repair_that_only_swaps_the_error_is_withdrawn),
         cmocka_unit_test(the_user_sees_the_errors_that_no_repair_removed),
         cmocka_unit_test(a_tentative_repair_stays_only_if_the_call_ends_well),
+        cmocka_unit_test(a_tentative_repair_waits_for_the_others),
         cmocka_unit_test(a_safeguard_that_breaks_the_compile_gives_the_first_result_back),
         cmocka_unit_test(a_compiler_that_was_killed_is_not_tried_again),
         cmocka_unit_test(link_repairs_are_tried_one_at_a_time),
