@@ -32,6 +32,17 @@ surveyed() {
   lacks "$output" "need a look"
 }
 
+# shellcheck disable=SC2016 # for make and CMake
+@test "a target that a build file keeps in a variable counts, and another number does not" {
+  echo '__global__ void k() {}' >a.cu
+  printf '%s\r\n' 'THREADS = 20' 'export CAP ?= 35' 'FLAGS = -arch=sm_$(CAP) -DTHREADS=$(THREADS)' >Makefile
+  contains "$(surveyed .written_for.evidence)" "the target sm_35 at Makefile:2"
+  sed -i s/35/90/ Makefile
+  equals "$(surveyed '.repairs | length')" 0
+  printf '%s\n' 'set(CAP 30)' 'set(FLAGS "-arch=compute_${CAP}")' >CMakeLists.txt
+  contains "$(surveyed .written_for.evidence)" "the target sm_30 at CMakeLists.txt:1"
+}
+
 @test "a header that shows the project's age dates the sources too, and a copy of FindCUDA tells nothing" {
   echo 'texture<float> image;' >image.cuh
   printf '#include "image.cuh"\n__global__ void k(float *v) { *v = pow(*v, 3); }\n' >a.cu

@@ -12,7 +12,8 @@ typedef struct {
     TextSet options; // the names that rules know
     const char *path;
     int line;
-    bool names_new_target; // the file names one that no toolkit has beside the old ones
+    TextList target_variables; // those that the file puts after sm_ or compute_
+    bool names_new_target;     // the file names one that no toolkit has beside the old ones
 } Reader;
 
 const char *mentions_place(const Mentions *mentions, const char *text) {
@@ -33,8 +34,29 @@ static void mention_target(Reader *reader, int number) {
     mention(reader, &reader->found.targets, text_format("sm_%d", number));
 }
 
+static const char *const prefixes[] = {"sm_", "compute_"};
+
+static TextList target_variables_in(const char *text) {
+    TextList names = {0};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        for (const char *at = text; names.count < MOST_MENTIONS && (at = strstr(at, prefixes[i]));) {
+            at += strlen(prefixes[i]);
+            const char *name = at + strspn(at, "$({");
+            if (*at == '$')
+                list_add_new(&names, text_copy(name, strcspn(name, ")} \t\r\n\"\\,")));
+        }
+    }
+    return names;
+}
+
+static bool sets_target_variable(const Reader *reader, const char *line) {
+    TextList words = reader->target_variables.count ? text_split(line, " \t(:?+=") : (TextList){0};
+    TextList commands = LIST("export", "set", "SET");
+    size_t name = words.count && list_has(&commands, words.items[0]);
+    return name < words.count && list_has(&reader->target_variables, words.items[name]);
+}
+
 static void read_targets(Reader *reader, const char *line) {
-    static const char *const prefixes[] = {"sm_", "compute_"};
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
         for (const char *at = line; (at = strstr(at, prefixes[i])); at++)
             if (text_number(at + strlen(prefixes[i]), NULL) >= 10)
@@ -42,8 +64,9 @@ static void read_targets(Reader *reader, const char *line) {
     // A list of bare numbers, from which the build makes its options.
     static const char *lists[] = {"SMS *=*", "*CUDA_ARCH*", "*gpu_archs *", "*GPU_ARCH*"};
     const TextList names = {lists, COUNT_OF(lists)};
-    TextList words =
-        text_matches_any(line, &names) && !strstr(line, "__CUDA_ARCH") ? text_split(line, " \t\"();=,") : (TextList){0};
+    bool is_list =
+        (text_matches_any(line, &names) && !strstr(line, "__CUDA_ARCH")) || sets_target_variable(reader, line);
+    TextList words = is_list ? text_split(line, " \t\"();=,") : (TextList){0};
     for (size_t i = 0; i < words.count; i++)
         if ((strlen(words.items[i]) == 2 || text_matches(words.items[i], "1??")) &&
             strspn(words.items[i], "0123456789") == strlen(words.items[i]))
@@ -99,6 +122,7 @@ static void read_file(Reader *reader, const char *path) {
     os_read_file(path, FILE_BYTES, &text);
     reader->path = path;
     reader->names_new_target = false;
+    reader->target_variables = target_variables_in(buffer_text(&text));
     size_t earlier_targets = reader->found.targets.count;
     const char *versions[] = {"CUDA_MAJOR", "CUDA_VERSION", "NVCC_VERSION", "Toolkit_VERSION", "CUDA_COMPILER_VERSION"};
     bool asks_version = false;
