@@ -11,6 +11,7 @@
 #define NARROWING "a.cpp:1:1: error: narrowing conversion of '1' from 'int' to 'char'\n"
 #define TYPO "a.cpp:9:1: error: 'typo' was not declared in this scope\n"
 #define NEEDS_PERMISSIVE "a.cpp:2:1: error: taking address of rvalue [-fpermissive]\n"
+#define NEEDS_17 "a.h:1:1: error: Boost.Math requires C++17\n"
 #define NO_RETURN "a.cpp:3:1: warning: no return statement in function returning non-void\n"
 #define LINK_FAILS "collect2: error: ld returned 1 exit status\n"
 
@@ -115,14 +116,17 @@ static void a_tentative_repair_stays_only_if_the_call_ends_well(void **state) {
     assert_true(has(&result.job, "-fpermissive"));
 }
 
-static void a_tentative_repair_waits_for_the_others(void **state) {
+static void a_repair_that_forgives_waits_for_the_others(void **state) {
     (void)state;
-    Result result = SETTLE("g++", "-c a.cpp", {"-Wno-narrowing", "", 0, 0}, {NULL, NARROWING NEEDS_PERMISSIVE, 1, 0});
+    static const char errors[] = NEEDS_17 NARROWING NEEDS_PERMISSIVE;
+    Result result = SETTLE("g++", "-c a.cpp", {"-std=gnu++17", "", 0, 0}, {NULL, errors, 1, 0});
     expect(&result, 0, 2, "");
     assert_false(has(&result.job, "-fpermissive"));
-    result = SETTLE("g++", "-c a.cpp", {"-fpermissive", "", 0, 0}, {NULL, NARROWING NEEDS_PERMISSIVE, 1, 0});
-    expect(&result, 0, 3, "");
     assert_false(has(&result.job, "-Wno-narrowing"));
+    result = SETTLE("g++", "-c a.cpp", {"-fpermissive", "", 0, 0}, {"-std=gnu++17", NEEDS_PERMISSIVE, 1, 0},
+                    {NULL, errors, 1, 0});
+    expect(&result, 0, 3, "");
+    assert_true(has(&result.job, "-std=gnu++17"));
 }
 
 static void a_safeguard_that_breaks_the_compile_gives_the_first_result_back(void **state) {
@@ -187,7 +191,7 @@ int main(void) {
         cmocka_unit_test(a_repair_that_only_swaps_the_error_is_withdrawn),
         cmocka_unit_test(the_user_sees_the_errors_that_no_repair_removed),
         cmocka_unit_test(a_tentative_repair_stays_only_if_the_call_ends_well),
-        cmocka_unit_test(a_tentative_repair_waits_for_the_others),
+        cmocka_unit_test(a_repair_that_forgives_waits_for_the_others),
         cmocka_unit_test(a_safeguard_that_breaks_the_compile_gives_the_first_result_back),
         cmocka_unit_test(a_compiler_that_was_killed_is_not_tried_again),
         cmocka_unit_test(link_repairs_are_tried_one_at_a_time),

@@ -96,10 +96,10 @@ static bool plan_after_success(Tries *tries, const Outcome *outcome) {
 }
 
 // A repair that forgives, such as -fpermissive, waits for the others: its error may only follow from one of theirs.
-static Findings without_tentative(const Findings *findings) {
+static Findings without_forgiving(const Findings *findings) {
     Findings firm = {0};
     for (size_t i = 0; i < findings->count; i++)
-        if (!findings->items[i].rule->only_if_it_builds)
+        if (findings->items[i].rule->kind != KIND_TOLERATE && !findings->items[i].rule->only_if_it_builds)
             *APPEND(&firm) = findings->items[i];
     return firm;
 }
@@ -116,7 +116,7 @@ static bool plan_after_failure(Tries *tries, const Outcome *outcome) {
     for (size_t i = 0; one_at_a_time && i < findings.count; i++)
         if (plan_with_one(tries, findings.items[i]))
             return true;
-    Findings firm = without_tentative(&findings);
+    Findings firm = without_forgiving(&findings);
     return (firm.count < findings.count && plan_with(tries, &firm)) || plan_with(tries, &findings) ||
            (plan_may_use_restored(&job->facts, true) && plan_without(tries, BET_HIDING)) ||
            plan_without(tries, BET_FORECAST);
