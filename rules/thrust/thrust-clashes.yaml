@@ -131,8 +131,6 @@ rules:
       forecast: &ten-slots "tuple < $name , $name , $name , $name , $name , $name , $name , $name , $name , $name >"
       uses: [*ten-slots, tuple_size <, tuple_element <]
       also-uses: thrust
-      unless:
-        header: "thrust/version.h: define THRUST_VERSION 1" # the project's own Thrust 1, which has the ten slots
       error: ["no instance of * matches the argument list", incomplete type]
     do:
       add: [-DNVCC_SHIM_THRUST_DETAILS, --pre-include=nvcc_shim/thrust_ten_slots.h]

@@ -132,12 +132,6 @@ rules:
     when:
       toolkits: ">=11.0"
       tools: [nvcc, gcc]
-      unless:
-        # A project's own Thrust from before 1.9 lacks some of the headers, and would get the toolkit's in their place.
-        header: ["thrust/version.h: define THRUST_VERSION 1001", "thrust/version.h: define THRUST_VERSION 1002",
-                 "thrust/version.h: define THRUST_VERSION 1003", "thrust/version.h: define THRUST_VERSION 1004",
-                 "thrust/version.h: define THRUST_VERSION 1005", "thrust/version.h: define THRUST_VERSION 1006",
-                 "thrust/version.h: define THRUST_VERSION 1007", "thrust/version.h: define THRUST_VERSION 1008"]
       any:
         - uses: "thrust ::"
           also-uses: thrust # these errors are too common to go by alone, as they would after an incomplete scan

@@ -1,6 +1,10 @@
 /* The parts of Thrust that its headers used to bring along with each other. Included after a compile has failed for
  * want of one. */
 #ifdef __cplusplus
+#include <thrust/version.h>
+#endif
+/* A project's own Thrust from before 1.9 lacks some of these, and would get the toolkit's in their place. */
+#if defined(__cplusplus) && THRUST_VERSION >= 100900
 #include <thrust/adjacent_difference.h>
 #include <thrust/binary_search.h>
 #include <thrust/complex.h>

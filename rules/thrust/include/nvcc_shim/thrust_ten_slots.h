@@ -1,6 +1,10 @@
 /* Gives the project's own code a thrust::tuple of ten slots. Thrust itself needs the variadic one, so all of it is read
  * first, and `thrust` then names a namespace that differs in the tuple alone. */
 #ifdef __cplusplus
+#include <thrust/version.h>
+#endif
+/* A project's own Thrust 1 has the ten slots already. */
+#if defined(__cplusplus) && THRUST_VERSION >= 200000
 #pragma GCC system_header
 #include "thrust_everything.h"
 
